@@ -1,0 +1,80 @@
+//! Options that several commands share.
+
+use std::io::IsTerminal;
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum};
+
+use crate::solve::{Algorithm, Budget};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(super) enum Format {
+    /// For reading; the default on a terminal
+    Grid,
+    /// One line each; the default in a pipe
+    Line,
+    /// A header and one row each
+    Csv,
+    /// One object a line
+    Json,
+}
+
+impl Format {
+    pub fn or_default(chosen: Option<Self>) -> Self {
+        chosen.unwrap_or(if std::io::stdout().is_terminal() { Self::Grid } else { Self::Line })
+    }
+}
+
+#[derive(Args)]
+pub(super) struct SeedOption {
+    /// Seed of all random choices
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u64,
+}
+
+/// More threads than this only take memory, and can exhaust the system's supply.
+const MAX_THREADS: i64 = 1024;
+
+#[derive(Args)]
+pub(super) struct ThreadsOption {
+    /// Number of threads; results do not depend on it [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MAX_THREADS))]
+    pub threads: Option<u16>,
+}
+
+impl ThreadsOption {
+    pub fn count(&self) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        self.threads.map_or_else(cores, usize::from)
+    }
+}
+
+#[derive(Args)]
+pub(super) struct BudgetOptions {
+    /// Stop a run after so many steps: nodes, local search moves or SAT conflicts
+    #[arg(long, value_name = "N")]
+    pub max_steps: Option<u64>,
+    /// Stop a run after so many seconds
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
+}
+
+impl BudgetOptions {
+    pub fn budget(&self) -> Budget {
+        Budget { max_steps: self.max_steps, time_limit: self.time_limit, stop: None }
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|number| Duration::try_from_secs_f64(number).ok());
+    seconds.ok_or("expected a number of seconds, such as 10 or 0.5")
+}
+
+/// Parses `-a`, and lists the algorithms in `--help`.
+pub(super) fn algorithm_parser() -> impl TypedValueParser<Value = Algorithm> {
+    let listed =
+        |algorithm: &Algorithm| PossibleValue::new(algorithm.name()).help(algorithm.summary());
+    PossibleValuesParser::new(Algorithm::ALL.iter().map(listed)).try_map(|name| name.parse())
+}

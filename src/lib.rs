@@ -1,0 +1,28 @@
+//! Graph colouring for Sudoku and any other graph.
+
+// Much of the private code serves only the program.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+mod graph;
+mod problem;
+mod rng;
+mod solve;
+mod sudoku;
+
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
+mod formats;
+
+pub use graph::IncompatibilityGraph;
+pub use petgraph;
+pub use problem::{Colour, Fault, Problem, ProblemError};
+pub use solve::{
+    Algorithm, Budget, ColourChoice, Count, Observer, Outcome, Reason, SolveError, Solver, Status,
+    Step,
+};
+pub use sudoku::{BoardError, Layout, Puzzle, Rules, Variant};
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::main as run_program;

@@ -1,0 +1,5 @@
+//! The `kempe` program.
+
+fn main() -> std::process::ExitCode {
+    kempe::run_program()
+}

@@ -1,0 +1,176 @@
+//! What is to be coloured: a graph, a list for each vertex, and known cliques.
+
+mod verify;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+pub use verify::Fault;
+
+use crate::graph::IncompatibilityGraph;
+
+/// A colour, counted from 1. In a partial colouring, 0 marks a vertex that has none.
+pub type Colour = u32;
+
+/// The highest colour that a cap, a given or a list may name.
+pub(crate) const MAX_COLOUR: Colour = 32_767;
+
+/// A graph to colour, with an optional cap on colours, givens and lists.
+#[derive(Clone, Debug)]
+pub struct Problem {
+    graph: IncompatibilityGraph,
+    cap: Option<Colour>,
+    givens: Vec<Colour>,
+    /// Ascending lists of any length but one: a one-colour list is a given.
+    lists: BTreeMap<usize, Vec<Colour>>,
+    cliques: Arc<[Vec<u32>]>,
+}
+
+/// Why a problem could not be stated. Messages count vertices from 1, as `v1`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ProblemError {
+    /// The graph has no such vertex.
+    #[error("the graph has no vertex v{}", .0.saturating_add(1))]
+    NoSuchVertex(usize),
+    /// The colour is 0, or too high.
+    #[error("colours run from 1 to {MAX_COLOUR}, so {0} is not one")]
+    NoSuchColour(Colour),
+    /// These two vertices of a supposed clique are not neighbours.
+    #[error("v{} and v{} are not neighbours, so they lie in no clique", .0 + 1, .1 + 1)]
+    NotAClique(usize, usize),
+}
+
+impl Problem {
+    /// A problem with no givens and no cap: any vertex may take any colour.
+    pub fn new(graph: IncompatibilityGraph) -> Self {
+        Self {
+            givens: vec![0; graph.vertex_count()],
+            graph,
+            cap: None,
+            lists: BTreeMap::new(),
+            cliques: Arc::default(),
+        }
+    }
+
+    /// A problem whose parts the caller has checked.
+    pub(crate) fn from_parts(
+        graph: IncompatibilityGraph,
+        cap: Colour,
+        givens: Vec<Colour>,
+        cliques: Arc<[Vec<u32>]>,
+    ) -> Self {
+        Self { graph, cap: Some(cap), givens, lists: BTreeMap::new(), cliques }
+    }
+
+    /// Allows only the colours `1..=cap`.
+    pub fn with_cap(mut self, cap: Colour) -> Result<Self, ProblemError> {
+        if cap > MAX_COLOUR {
+            return Err(ProblemError::NoSuchColour(cap));
+        }
+        self.cap = Some(cap);
+        Ok(self)
+    }
+
+    /// Fixes the colour of `vertex`, in place of any list it had.
+    pub fn precolour(&mut self, vertex: usize, colour: Colour) -> Result<(), ProblemError> {
+        self.set_list(vertex, [colour])
+    }
+
+    /// Allows only `colours` at `vertex`, in place of any list it had.
+    pub fn set_list(
+        &mut self,
+        vertex: usize,
+        colours: impl IntoIterator<Item = Colour>,
+    ) -> Result<(), ProblemError> {
+        self.check_vertex(vertex)?;
+        let mut list: Vec<Colour> = colours.into_iter().collect();
+        list.sort_unstable();
+        list.dedup();
+        if let Some(&colour) = list.iter().find(|c| !(1..=MAX_COLOUR).contains(c)) {
+            return Err(ProblemError::NoSuchColour(colour));
+        }
+        if let [given] = list[..] {
+            self.givens[vertex] = given;
+            self.lists.remove(&vertex);
+        } else {
+            self.givens[vertex] = 0;
+            self.lists.insert(vertex, list);
+        }
+        Ok(())
+    }
+
+    /// Names cliques of the graph, on which the deducing and exact algorithms reason.
+    pub fn with_cliques(mut self, cliques: Vec<Vec<u32>>) -> Result<Self, ProblemError> {
+        for clique in &cliques {
+            for (place, &second) in clique.iter().enumerate() {
+                self.check_vertex(second as usize)?;
+                for &first in &clique[..place] {
+                    if !self.graph.are_adjacent(first as usize, second as usize) {
+                        return Err(ProblemError::NotAClique(first as usize, second as usize));
+                    }
+                }
+            }
+        }
+        self.cliques = cliques.into();
+        Ok(self)
+    }
+
+    /// The graph.
+    pub fn graph(&self) -> &IncompatibilityGraph {
+        &self.graph
+    }
+
+    /// The highest colour allowed, if there is one.
+    pub fn cap(&self) -> Option<Colour> {
+        self.cap
+    }
+
+    /// The fixed colour of each vertex, or 0.
+    pub(crate) fn givens(&self) -> &[Colour] {
+        &self.givens
+    }
+
+    /// The vertices that have a list and are not givens.
+    pub(crate) fn lists(&self) -> &BTreeMap<usize, Vec<Colour>> {
+        &self.lists
+    }
+
+    /// The colours allowed at `vertex`, ascending and before any cap; `None` allows all.
+    pub(crate) fn list(&self, vertex: usize) -> Option<&[Colour]> {
+        match &self.givens[vertex] {
+            0 => self.lists.get(&vertex).map(Vec::as_slice),
+            given => Some(std::slice::from_ref(given)),
+        }
+    }
+
+    pub(crate) fn cliques(&self) -> &[Vec<u32>] {
+        &self.cliques
+    }
+
+    /// The cap, or else so many colours that more could not help.
+    pub(crate) fn palette(&self) -> Colour {
+        self.cap.unwrap_or_else(|| {
+            let listed = self.lists.values().flatten().chain(&self.givens).max();
+            (self.graph.max_degree() as Colour + 1).max(listed.copied().unwrap_or(0))
+        })
+    }
+
+    /// The first two neighbours that are given the same colour.
+    pub(crate) fn clashing_givens(&self) -> Option<(usize, usize)> {
+        let mut givens = self.givens.iter().enumerate().filter(|(_, c)| **c != 0);
+        givens.find_map(|(vertex, colour)| {
+            let mut neighbours = self.graph.neighbours(vertex).iter().map(|&u| u as usize);
+            let twin = neighbours.find(|&u| self.givens[u] == *colour)?;
+            Some((vertex, twin))
+        })
+    }
+
+    fn check_vertex(&self, vertex: usize) -> Result<(), ProblemError> {
+        if vertex < self.graph.vertex_count() {
+            Ok(())
+        } else {
+            Err(ProblemError::NoSuchVertex(vertex))
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The verifier. It reads petgraph's own edges and shares no code with any solver.
+
+use petgraph::visit::EdgeRef;
+
+use super::{Colour, Problem};
+
+/// The first thing wrong with a colouring. Messages count vertices from 1, as `v1`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[error("{}", self.describe(&|vertex| format!("v{}", vertex + 1)))]
+pub enum Fault {
+    /// The colouring is too short or too long.
+    WrongLength {
+        /// The number of vertices.
+        expected: usize,
+        /// The number of colours in the colouring.
+        found: usize,
+    },
+    /// A vertex has no colour.
+    Uncoloured {
+        /// That vertex.
+        vertex: usize,
+    },
+    /// A given has another colour than it was given.
+    GivenChanged {
+        /// That vertex.
+        vertex: usize,
+        /// The colour it should have.
+        given: Colour,
+        /// The colour it has.
+        colour: Colour,
+    },
+    /// A colour is above the cap, or not on its vertex's list.
+    NotAllowed {
+        /// That vertex.
+        vertex: usize,
+        /// The colour it has.
+        colour: Colour,
+    },
+    /// Two neighbours share a colour.
+    Conflict {
+        /// The lower vertex.
+        first: usize,
+        /// The higher vertex.
+        second: usize,
+        /// The colour of both.
+        colour: Colour,
+    },
+}
+
+impl Fault {
+    /// The fault in words, with the caller's names for vertices.
+    pub(crate) fn describe(&self, name: &dyn Fn(usize) -> String) -> String {
+        match *self {
+            Self::WrongLength { expected, found } => {
+                format!("the answer has {found} colours for {expected} vertices")
+            }
+            Self::Uncoloured { vertex } => format!("{} has no colour", name(vertex)),
+            Self::GivenChanged { vertex, given, colour } => {
+                format!("{} is given as {given}, but the answer has {colour}", name(vertex))
+            }
+            Self::NotAllowed { vertex, colour } => {
+                format!("{} has {colour}, which is not allowed there", name(vertex))
+            }
+            Self::Conflict { first, second, colour } => {
+                format!(
+                    "{} and {} are neighbours and both have {colour}",
+                    name(first),
+                    name(second)
+                )
+            }
+        }
+    }
+}
+
+impl Problem {
+    /// Checks a colouring, one colour for each vertex, and names its first fault.
+    ///
+    /// ```
+    /// use kempe::{Fault, IncompatibilityGraph, Problem};
+    ///
+    /// let edge = Problem::new(IncompatibilityGraph::from_edges(2, [(0, 1)]));
+    /// assert!(edge.verify(&[1, 2]).is_ok());
+    /// assert!(matches!(edge.verify(&[2, 2]), Err(Fault::Conflict { colour: 2, .. })));
+    /// ```
+    pub fn verify(&self, colouring: &[Colour]) -> Result<(), Fault> {
+        let graph = self.graph.as_petgraph();
+        let (expected, found) = (graph.node_count(), colouring.len());
+        if expected != found {
+            return Err(Fault::WrongLength { expected, found });
+        }
+        let cap = self.cap.unwrap_or(Colour::MAX);
+        for (vertex, (&colour, &given)) in colouring.iter().zip(&self.givens).enumerate() {
+            if colour == 0 {
+                return Err(Fault::Uncoloured { vertex });
+            }
+            // One test, since "is it a given?" alone is a branch that cannot be predicted.
+            if given.min(given ^ colour) != 0 {
+                return Err(Fault::GivenChanged { vertex, given, colour });
+            }
+            if colour > cap {
+                return Err(Fault::NotAllowed { vertex, colour });
+            }
+        }
+        for (&vertex, list) in &self.lists {
+            let colour = colouring[vertex];
+            if !list.contains(&colour) {
+                return Err(Fault::NotAllowed { vertex, colour });
+            }
+        }
+        for edge in graph.edge_references() {
+            let (first, second) = (edge.source().index(), edge.target().index());
+            let colour = colouring[first];
+            if colour == colouring[second] {
+                return Err(Fault::Conflict { first, second, colour });
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,113 @@
+//! Limits on a run, and the meter that watches them.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use super::Reason;
+
+/// When a run must stop.
+///
+/// With neither limit set, the teaching searches and the local searches stop at a default number
+/// of steps, and the other algorithms run to their end.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// let budget = kempe::Budget::default().max_steps(1_000).time_limit(Duration::from_secs(5));
+/// let solver = kempe::Solver::new(kempe::Algorithm::FcMcv).budget(budget);
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Budget {
+    pub(crate) max_steps: Option<u64>,
+    pub(crate) time_limit: Option<Duration>,
+    pub(crate) stop: Option<Arc<AtomicBool>>,
+}
+
+impl Budget {
+    /// Stops after so many steps: nodes of a search, moves of a local search, conflicts of SAT.
+    #[must_use]
+    pub fn max_steps(mut self, steps: u64) -> Self {
+        self.max_steps = Some(steps);
+        self
+    }
+
+    /// Stops after so much time. A run that meets this limit is not reproducible.
+    #[must_use]
+    pub fn time_limit(mut self, limit: Duration) -> Self {
+        self.time_limit = Some(limit);
+        self
+    }
+
+    /// Stops soon after another thread sets `flag`.
+    #[must_use]
+    pub fn stop_on(mut self, flag: Arc<AtomicBool>) -> Self {
+        self.stop = Some(flag);
+        self
+    }
+}
+
+/// Steps between looks at the clock.
+const CLOCK_INTERVAL: u64 = 256;
+
+/// A budget being spent.
+#[derive(Clone, Debug)]
+pub(crate) struct Meter {
+    steps: u64,
+    max_steps: u64,
+    next_look: u64,
+    deadline: Option<Instant>,
+    stop: Option<Arc<AtomicBool>>,
+}
+
+impl Meter {
+    pub fn start(budget: &Budget, default_max_steps: Option<u64>) -> Self {
+        let fallback = default_max_steps.filter(|_| budget.time_limit.is_none());
+        let max_steps = budget.max_steps.or(fallback).unwrap_or(u64::MAX);
+        Self {
+            steps: 0,
+            max_steps,
+            next_look: max_steps.min(CLOCK_INTERVAL),
+            deadline: budget.time_limit.and_then(|limit| Instant::now().checked_add(limit)),
+            stop: budget.stop.clone(),
+        }
+    }
+
+    /// Pays for one step, or says why it may not be taken.
+    #[inline]
+    pub fn step(&mut self) -> Result<(), Reason> {
+        if self.steps >= self.next_look {
+            self.check()?;
+            self.next_look = self.max_steps.min(self.steps + CLOCK_INTERVAL);
+        }
+        self.steps += 1;
+        Ok(())
+    }
+
+    /// Looks at every limit now.
+    #[cold]
+    pub fn check(&self) -> Result<(), Reason> {
+        if self.steps >= self.max_steps {
+            Err(Reason::StepLimit)
+        } else if self.stop.as_ref().is_some_and(|stop| stop.load(Ordering::Relaxed)) {
+            Err(Reason::Interrupted)
+        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            Err(Reason::TimeLimit)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Books steps that were taken elsewhere.
+    pub fn spend(&mut self, steps: u64) {
+        self.steps = self.steps.saturating_add(steps).min(self.max_steps);
+    }
+
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    pub fn steps_left(&self) -> u64 {
+        self.max_steps - self.steps
+    }
+}

@@ -1,0 +1,60 @@
+//! Lets SAT lead a stalled search out of branches that hold no colouring.
+//!
+//! Search lists neighbouring colourings far faster than SAT, and SAT refutes far faster than
+//! search, so counting on large boards needs both.
+
+use super::tree::Tree;
+use crate::problem::{Colour, Problem};
+use crate::solve::lists::Choice;
+use crate::solve::run::Run;
+use crate::solve::sat::Oracle;
+use crate::solve::{Observer, Reason};
+
+pub(super) struct Rescue<'a> {
+    problem: &'a Problem,
+    /// Built on first need. The inner `None` is a problem too large for SAT.
+    oracle: Option<Option<Oracle<'a>>>,
+}
+
+impl<'a> Rescue<'a> {
+    pub fn new(problem: &'a Problem) -> Self {
+        Self { problem, oracle: None }
+    }
+
+    /// Leaves `tree` heading for a colouring that it has not found yet.
+    pub fn steer<O: Observer>(
+        &mut self,
+        tree: &mut Tree,
+        last_found: Option<&[Colour]>,
+        run: &mut Run<O>,
+    ) -> Result<(), Reason> {
+        let build = || Oracle::new(self.problem, tree.root()).ok();
+        let Some(oracle) = self.oracle.get_or_insert_with(build) else {
+            return Ok(());
+        };
+        if last_found.is_none() {
+            tree.restart(run);
+        }
+        // Ask about ever longer beginnings of the choices, to find the first that is hopeless.
+        let mut asked = last_found.map_or(0, |found| agreeing(tree.choices(), found) + 1);
+        loop {
+            asked = asked.min(tree.choices().len());
+            match oracle.colouring_with(&tree.choices()[..asked], &mut run.meter)? {
+                None => tree.abandon(asked, run)?,
+                Some(colouring) => {
+                    asked = agreeing(tree.choices(), &colouring) + 1;
+                    if asked > tree.choices().len() {
+                        tree.head_for(colouring);
+                        return Ok(());
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// How many of the first choices `colouring` agrees with.
+fn agreeing(choices: &[Choice], colouring: &[Colour]) -> usize {
+    let agrees = |choice: &&Choice| (colouring[choice.vertex] == choice.colour) == choice.taken;
+    choices.iter().take_while(agrees).count()
+}

@@ -1,0 +1,21 @@
+//! The algorithms, and the one way to run them. Nothing here knows about Sudoku.
+
+mod algorithm;
+mod budget;
+mod exact;
+mod first_fit;
+mod lists;
+mod observer;
+mod outcome;
+mod run;
+pub(crate) mod sat;
+mod search;
+mod smallest_list;
+mod solver;
+mod welsh_powell;
+
+pub use algorithm::Algorithm;
+pub use budget::Budget;
+pub use observer::{Observer, Step};
+pub use outcome::{Count, Outcome, Reason, SolveError, Status};
+pub use solver::{ColourChoice, Solver};

@@ -1,0 +1,50 @@
+//! Watching a run.
+
+use crate::problem::Colour;
+
+/// One thing that an algorithm did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Step {
+    /// A colour was put on a vertex: one node.
+    #[non_exhaustive]
+    Assign {
+        /// The vertex.
+        vertex: usize,
+        /// Its new colour.
+        colour: Colour,
+        /// The length of its list at that moment, or `None` if the list is endless.
+        choices: Option<usize>,
+    },
+    /// The latest colour was taken off again: one backtrack.
+    #[non_exhaustive]
+    Unassign {
+        /// The vertex.
+        vertex: usize,
+        /// The colour it loses.
+        colour: Colour,
+    },
+    /// A vertex has no colour left.
+    #[non_exhaustive]
+    DeadEnd {
+        /// The vertex.
+        vertex: usize,
+    },
+}
+
+/// Receives the steps of a run. Any `FnMut(Step)` is an observer, and `()` is one that costs nothing.
+pub trait Observer {
+    /// Called after each step.
+    fn observe(&mut self, step: Step);
+}
+
+impl Observer for () {
+    #[inline(always)]
+    fn observe(&mut self, _: Step) {}
+}
+
+impl<F: FnMut(Step)> Observer for F {
+    fn observe(&mut self, step: Step) {
+        self(step);
+    }
+}

@@ -1,0 +1,172 @@
+//! What a run reports.
+
+use std::fmt;
+
+use crate::problem::{Colour, Fault};
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Status {
+    /// A colouring that the verifier accepted.
+    Solved,
+    /// A heuristic reached a dead end. This says nothing about the problem.
+    Stuck,
+    /// It is proved that there is no colouring.
+    Unsolvable,
+    /// The budget ran out.
+    Limit,
+}
+
+impl Status {
+    /// The word used in output, such as `solved`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Solved => "solved",
+            Self::Stuck => "stuck",
+            Self::Unsolvable => "unsolvable",
+            Self::Limit => "limit",
+        }
+    }
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(self.name())
+    }
+}
+
+/// Why a run stopped short of its goal. Messages count vertices from 1, as `v1`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// A heuristic emptied a list.
+    DeadEnd {
+        /// The vertex whose list emptied.
+        vertex: usize,
+    },
+    /// Two neighbours are given the same colour.
+    ClashingGivens {
+        /// The lower vertex.
+        first: usize,
+        /// The higher vertex.
+        second: usize,
+        /// The colour of both.
+        colour: Colour,
+    },
+    /// The givens, the lists and the cap leave a vertex no colour.
+    EmptyList {
+        /// That vertex.
+        vertex: usize,
+    },
+    /// A complete method ruled out every colouring.
+    Exhausted,
+    /// The step budget ran out.
+    StepLimit,
+    /// The time limit passed.
+    TimeLimit,
+    /// The budget's stop flag was set.
+    Interrupted,
+}
+
+impl Reason {
+    pub(crate) fn status(self) -> Status {
+        match self {
+            Self::DeadEnd { .. } => Status::Stuck,
+            Self::ClashingGivens { .. } | Self::EmptyList { .. } | Self::Exhausted => {
+                Status::Unsolvable
+            }
+            Self::StepLimit | Self::TimeLimit | Self::Interrupted => Status::Limit,
+        }
+    }
+
+    /// The reason in words, with the caller's names for vertices.
+    pub(crate) fn describe(self, name: &dyn Fn(usize) -> String) -> String {
+        match self {
+            Self::DeadEnd { vertex } => format!("the list of {} emptied", name(vertex)),
+            Self::ClashingGivens { first, second, colour } => {
+                format!("{} and {} are both given {colour}", name(first), name(second))
+            }
+            Self::EmptyList { vertex } => format!("no colour is left for {}", name(vertex)),
+            Self::Exhausted => "a complete search found no colouring".into(),
+            Self::StepLimit => "the step budget ran out".into(),
+            Self::TimeLimit => "the time limit passed".into(),
+            Self::Interrupted => "interrupted".into(),
+        }
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.describe(&|vertex| format!("v{}", vertex + 1)))
+    }
+}
+
+/// The result of a run.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// How the run ended.
+    pub status: Status,
+    /// Why it stopped short, if it did.
+    pub reason: Option<Reason>,
+    /// A colour for each vertex. Unless solved, this is partial: 0 marks a vertex that has none.
+    pub colouring: Vec<Colour>,
+    /// Colours put on a vertex that no coloured neighbour had. Givens do not count.
+    pub nodes: u64,
+    /// Colours taken off again.
+    pub backtracks: u64,
+    /// What was spent of the step budget.
+    pub steps: u64,
+}
+
+impl Outcome {
+    /// The verified colouring, if the run found one.
+    pub fn solution(&self) -> Option<&[Colour]> {
+        (self.status == Status::Solved).then_some(&self.colouring)
+    }
+
+    /// The highest colour used. Without givens or lists, that is the number of colours.
+    pub fn colours(&self) -> Colour {
+        self.colouring.iter().copied().max().unwrap_or(0)
+    }
+}
+
+/// The result of counting colourings. It prints as `3`, or as `>=3` if there may be more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Count {
+    /// How many were found.
+    pub found: u64,
+    /// Whether these are all. If not, the limit was reached or the budget ran out.
+    pub complete: bool,
+}
+
+impl Count {
+    /// Whether there is exactly one colouring. A limit of 2 is enough to tell.
+    pub fn is_unique(self) -> bool {
+        self.complete && self.found == 1
+    }
+}
+
+impl fmt::Display for Count {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sign = if self.complete { "" } else { ">=" };
+        write!(formatter, "{sign}{}", self.found)
+    }
+}
+
+/// Why a run could not be made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// No algorithm has this name.
+    #[error("no algorithm is called `{0}`; choose from {names}", names = super::algorithm::all_names())]
+    UnknownAlgorithm(String),
+    /// The algorithm does not take this problem, for the reason given.
+    #[error("{0}")]
+    Refused(String),
+    /// The verifier rejected an algorithm's answer, which is a bug in kempe.
+    #[error("the verifier rejected an answer, which is a bug in kempe: {0}")]
+    WrongAnswer(#[from] Fault),
+}

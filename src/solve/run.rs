@@ -1,0 +1,57 @@
+//! What every algorithm is handed, and what it hands back.
+
+use super::budget::Meter;
+use super::{ColourChoice, Observer, Reason, Step};
+use crate::problem::Colour;
+use crate::rng::Random;
+
+/// The randomness, budget, counters and observer of one run.
+pub(crate) struct Run<'a, O> {
+    pub random: Random,
+    pub meter: Meter,
+    pub colour_choice: ColourChoice,
+    pub nodes: u64,
+    pub backtracks: u64,
+    pub observer: &'a mut O,
+}
+
+impl<O: Observer> Run<'_, O> {
+    /// Books a node, unless the budget is spent.
+    #[inline]
+    pub fn node(
+        &mut self,
+        vertex: usize,
+        colour: Colour,
+        choices: Option<usize>,
+    ) -> Result<(), Reason> {
+        self.meter.step()?;
+        self.nodes += 1;
+        self.observer.observe(Step::Assign { vertex, colour, choices });
+        Ok(())
+    }
+
+    #[inline]
+    pub fn backtrack(&mut self, vertex: usize, colour: Colour) {
+        self.backtracks += 1;
+        self.observer.observe(Step::Unassign { vertex, colour });
+    }
+
+    #[inline]
+    pub fn dead_end(&mut self, vertex: usize) -> Reason {
+        self.observer.observe(Step::DeadEnd { vertex });
+        Reason::DeadEnd { vertex }
+    }
+}
+
+/// Where an algorithm stopped. The verifier has not seen it yet.
+pub(crate) struct Ending {
+    pub colouring: Vec<Colour>,
+    /// An error means that the colouring is partial.
+    pub result: Result<(), Reason>,
+}
+
+impl Ending {
+    pub fn new(colouring: Vec<Colour>, result: Result<(), Reason>) -> Self {
+        Self { colouring, result }
+    }
+}

@@ -1,0 +1,83 @@
+//! The clauses that say "this is a colouring".
+
+use crate::problem::{Colour, Problem};
+use crate::solve::lists::Lists;
+
+/// A problem with one variable for each colour on each vertex's list.
+pub(crate) struct Cnf<'a> {
+    problem: &'a Problem,
+    lists: Vec<Vec<Colour>>,
+}
+
+impl<'a> Cnf<'a> {
+    /// The problem as it was stated, with nothing deduced.
+    pub fn stated(problem: &'a Problem) -> Self {
+        let palette = problem.palette();
+        let list = |vertex| match problem.list(vertex) {
+            Some(list) => list.iter().copied().filter(|&colour| colour <= palette).collect(),
+            None => (1..=palette).collect(),
+        };
+        Self { problem, lists: (0..problem.graph().vertex_count()).map(list).collect() }
+    }
+
+    /// What is left of the problem under a partial colouring.
+    pub(super) fn remaining(problem: &'a Problem, lists: &Lists) -> Self {
+        let list = |(vertex, &colour): (usize, &Colour)| match colour {
+            0 => lists.colours(vertex).collect(),
+            colour => vec![colour],
+        };
+        Self { problem, lists: lists.colouring().iter().enumerate().map(list).collect() }
+    }
+
+    pub(super) fn list(&self, vertex: usize) -> &[Colour] {
+        &self.lists[vertex]
+    }
+
+    /// Hands each clause to `emit`, until that fails. `variable` numbers (vertex, colour) from 1.
+    pub fn clauses<E>(
+        &self,
+        variable: impl Fn(usize, Colour) -> i32,
+        mut emit: impl FnMut(&[i32]) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let lists_colour =
+            |vertex: usize, colour| self.lists[vertex].binary_search(&colour).is_ok();
+        let mut clause = Vec::new();
+        let mut in_house = vec![false; self.lists.len()];
+
+        // A clique with as many colours as vertices holds each of them. Solvers do not find this.
+        for clique in self.problem.cliques() {
+            let members = || clique.iter().map(|&vertex| vertex as usize);
+            let mut colours: Vec<Colour> = members().flat_map(|v| self.list(v)).copied().collect();
+            colours.sort_unstable();
+            colours.dedup();
+            if colours.len() < clique.len() {
+                emit(&[])?;
+            } else if colours.len() == clique.len() {
+                members().for_each(|vertex| in_house[vertex] = true);
+                for colour in colours {
+                    clause.clear();
+                    let places = members().filter(|&vertex| lists_colour(vertex, colour));
+                    clause.extend(places.map(|vertex| variable(vertex, colour)));
+                    emit(&clause)?;
+                }
+            }
+        }
+        for (vertex, list) in self.lists.iter().enumerate() {
+            clause.clear();
+            clause.extend(list.iter().map(|&colour| variable(vertex, colour)));
+            emit(&clause)?;
+            // Elsewhere a second colour on a vertex does no harm, and forbidding it only costs.
+            if in_house[vertex] {
+                for (place, &second) in clause.iter().enumerate() {
+                    clause[..place].iter().try_for_each(|&first| emit(&[-first, -second]))?;
+                }
+            }
+        }
+        for (first, second) in self.problem.graph().edges() {
+            for &colour in self.lists[first].iter().filter(|&&c| lists_colour(second, c)) {
+                emit(&[-variable(first, colour), -variable(second, colour)])?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,135 @@
+//! A size and its rules, turned into a graph.
+
+use std::sync::Arc;
+
+use super::house::{House, houses};
+use super::{BoardError, Rules, SIZES, Variant};
+use crate::graph::IncompatibilityGraph;
+use crate::problem::{Colour, Problem};
+
+/// The shape of a board: its size, its houses, and the graph that they make.
+///
+/// Cell `row * size + column` is the vertex of that number. A clone shares its memory.
+///
+/// ```
+/// let graph = kempe::Layout::standard(9)?.graph().clone();
+/// assert_eq!((graph.vertex_count(), graph.edge_count(), graph.degree(0)), (81, 810, 20));
+/// # Ok::<(), kempe::BoardError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Layout(Arc<Shape>);
+
+#[derive(Debug)]
+struct Shape {
+    size: usize,
+    boxes: Option<(usize, usize)>,
+    rules: Rules,
+    houses: Vec<House>,
+    /// The houses that hold every colour, at the same indices.
+    cliques: Arc<[Vec<u32>]>,
+    graph: IncompatibilityGraph,
+}
+
+impl Layout {
+    /// Standard Sudoku with `size` cells in a row.
+    pub fn standard(size: usize) -> Result<Self, BoardError> {
+        Self::new(size, &Rules::default())
+    }
+
+    /// A board with `size` cells in a row, from 4 to 64, under `rules`.
+    pub fn new(size: usize, rules: &Rules) -> Result<Self, BoardError> {
+        if !SIZES.contains(&size) {
+            let (least, most) = SIZES.into_inner();
+            return Err(BoardError(format!(
+                "sizes run from {least} to {most}, so {size} is not one"
+            )));
+        }
+        let boxes = box_shape(size, rules)?;
+        let houses = houses(size, boxes, rules)?;
+        let edges = houses.iter().flat_map(|House { cells, .. }| {
+            (0..cells.len()).flat_map(move |i| cells[..i].iter().map(move |&u| (u, cells[i])))
+        });
+        let graph = IncompatibilityGraph::from_edges(size * size, edges);
+        let full = houses.iter().filter(|house| house.cells.len() == size);
+        let cliques = full.map(|house| house.cells.clone()).collect();
+        Ok(Self(Arc::new(Shape { size, boxes, rules: rules.clone(), houses, cliques, graph })))
+    }
+
+    /// The number of cells in a row, which is also the number of colours.
+    pub fn size(&self) -> usize {
+        self.0.size
+    }
+
+    /// The graph that joins every two cells of a house.
+    pub fn graph(&self) -> &IncompatibilityGraph {
+        &self.0.graph
+    }
+
+    pub(crate) fn cell_count(&self) -> usize {
+        self.0.size * self.0.size
+    }
+
+    /// The height and width of a box, unless the rules have none.
+    pub(crate) fn boxes(&self) -> Option<(usize, usize)> {
+        self.0.boxes
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.0.rules
+    }
+
+    /// Every house. Clique `i` of this layout's problems is house `i`.
+    pub(crate) fn houses(&self) -> &[House] {
+        &self.0.houses
+    }
+
+    /// Whether the houses are rows, columns and boxes of this shape, and no others.
+    pub(crate) fn is_standard(&self, boxes: (usize, usize)) -> bool {
+        self.0.boxes == Some(boxes) && self.0.rules.variants.is_empty()
+    }
+
+    /// Such as `r2c3`.
+    pub(crate) fn cell_name(&self, cell: usize) -> String {
+        format!("r{}c{}", cell / self.0.size + 1, cell % self.0.size + 1)
+    }
+
+    /// Such as `v12 (r2c3)`.
+    pub(crate) fn vertex_name(&self, cell: usize) -> String {
+        format!("v{} ({})", cell + 1, self.cell_name(cell))
+    }
+
+    pub(super) fn problem(&self, givens: Vec<Colour>) -> Problem {
+        let Shape { graph, size, cliques, .. } = &*self.0;
+        Problem::from_parts(graph.clone(), *size as Colour, givens, cliques.clone())
+    }
+}
+
+impl PartialEq for Layout {
+    fn eq(&self, other: &Self) -> bool {
+        let (a, b) = (&*self.0, &*other.0);
+        (a.size, a.boxes, &a.rules.variants, &a.rules.regions)
+            == (b.size, b.boxes, &b.rules.variants, &b.rules.regions)
+    }
+}
+
+impl Eq for Layout {}
+
+fn box_shape(size: usize, rules: &Rules) -> Result<Option<(usize, usize)>, BoardError> {
+    if rules.has(Variant::Latin) || rules.has(Variant::Jigsaw) {
+        return Ok(None);
+    }
+    match rules.boxes {
+        Some((rows, columns)) if rows.checked_mul(columns) == Some(size) => {
+            Ok(Some((rows, columns)))
+        }
+        Some((rows, columns)) => Err(BoardError(format!(
+            "boxes of {rows}x{columns} do not hold the {size} colours of a {size}×{size} board"
+        ))),
+        None => match (2..=size.isqrt()).rfind(|&rows| size.is_multiple_of(rows)) {
+            Some(rows) => Ok(Some((rows, size / rows))),
+            None => Err(BoardError(format!(
+                "a {size}×{size} board cannot have boxes; choose the latin or jigsaw variant"
+            ))),
+        },
+    }
+}

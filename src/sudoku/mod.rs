@@ -1,0 +1,17 @@
+//! Boards as colouring problems.
+
+mod error;
+mod house;
+mod layout;
+mod puzzle;
+mod rules;
+mod thin;
+
+pub use error::BoardError;
+pub use layout::Layout;
+pub use puzzle::Puzzle;
+pub use rules::{Rules, Variant};
+pub(crate) use thin::Thinning;
+
+/// The smallest and largest number of cells in a row.
+pub(crate) const SIZES: std::ops::RangeInclusive<usize> = 4..=64;

@@ -1,0 +1,129 @@
+//! A board with its givens.
+
+use std::fmt;
+
+use super::{BoardError, Layout};
+use crate::problem::{Colour, Problem};
+
+/// A board: a layout and a number for each cell, 0 for a blank.
+///
+/// It prints as one line: a character for each cell up to 35×35 (`.`, `1`–`9`, then `A`…), and
+/// numbers apart by spaces above that.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    layout: Layout,
+    cells: Vec<u8>,
+    /// Pencil marks: for each cell, colour `c` is allowed if bit `c - 1` is set.
+    marks: Option<Vec<u64>>,
+}
+
+impl Puzzle {
+    /// A board with these cells, row by row. Givens that clash are no error: solvers report them.
+    pub fn new(layout: &Layout, cells: Vec<u8>) -> Result<Self, BoardError> {
+        let (size, wanted) = (layout.size(), layout.cell_count());
+        if cells.len() != wanted {
+            return Err(BoardError(format!("the board has {} cells, not {wanted}", cells.len())));
+        }
+        let highest = cells.iter().fold(0, |most, &cell| most.max(cell));
+        if usize::from(highest) > size {
+            let cell = cells.iter().position(|&cell| cell == highest).unwrap_or(0);
+            let name = layout.cell_name(cell);
+            return Err(BoardError(format!("{name} holds {highest}, but the highest is {size}")));
+        }
+        Ok(Self { layout: layout.clone(), cells, marks: None })
+    }
+
+    /// A board with no givens.
+    pub fn empty(layout: &Layout) -> Self {
+        Self { layout: layout.clone(), cells: vec![0; layout.cell_count()], marks: None }
+    }
+
+    /// A board from a set of allowed colours for each cell. A cell with one is a given.
+    pub(crate) fn from_marks(layout: &Layout, marks: Vec<u64>) -> Result<Self, BoardError> {
+        let given = |set: &u64| if set.is_power_of_two() { set.ilog2() as u8 + 1 } else { 0 };
+        let puzzle = Self::new(layout, marks.iter().map(given).collect())?;
+        Ok(Self { marks: Some(marks), ..puzzle })
+    }
+
+    /// The board that a full or partial colouring of this one's problem makes.
+    pub(crate) fn filled(&self, colouring: &[Colour]) -> Self {
+        let cells = colouring.iter().map(|&colour| colour as u8).collect();
+        Self { layout: self.layout.clone(), cells, marks: None }
+    }
+
+    /// The shape of the board.
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// The cells, row by row, 0 for a blank.
+    pub fn cells(&self) -> &[u8] {
+        &self.cells
+    }
+
+    pub(crate) fn marks(&self) -> Option<&[u64]> {
+        self.marks.as_deref()
+    }
+
+    /// The number of cells that are not blank.
+    pub fn given_count(&self) -> usize {
+        self.cells.iter().filter(|&&cell| cell != 0).count()
+    }
+
+    /// Makes `cell` a blank that allows every colour.
+    pub(crate) fn clear(&mut self, cell: usize) {
+        self.cells[cell] = 0;
+        if let Some(marks) = &mut self.marks {
+            marks[cell] = u64::MAX >> (64 - self.layout.size());
+        }
+    }
+
+    /// The board as a colouring problem: givens are a precolouring, and houses are cliques.
+    pub fn problem(&self) -> Problem {
+        let mut problem = self.layout.problem(self.cells.iter().map(|&c| c.into()).collect());
+        for (cell, set) in self.marks.iter().flatten().enumerate() {
+            let colours = (1..=self.layout.size() as Colour).filter(|c| set >> (c - 1) & 1 == 1);
+            problem.set_list(cell, colours).expect("cells and colours come from the layout");
+        }
+        problem
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const SYMBOLS: &[u8] = b".123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+        if self.layout.size() < SYMBOLS.len() {
+            let symbol = |&cell: &u8| char::from(SYMBOLS[usize::from(cell)]);
+            return formatter.write_str(&self.cells.iter().map(symbol).collect::<String>());
+        }
+        let number = |&cell: &u8| if cell == 0 { ".".into() } else { cell.to_string() };
+        formatter.write_str(&self.cells.iter().map(number).collect::<Vec<_>>().join(" "))
+    }
+}
+
+/// Reads a standard board of up to 35×35 as it prints, with `.` or `0` for a blank.
+/// White space is skipped.
+///
+/// ```
+/// let puzzle: kempe::Puzzle = "12.. ..12 2... ...1".parse()?;
+/// assert_eq!((puzzle.layout().size(), puzzle.given_count()), (4, 6));
+/// # Ok::<(), kempe::BoardError>(())
+/// ```
+impl std::str::FromStr for Puzzle {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        let cell = |symbol: char| match symbol.to_digit(36) {
+            Some(number) => Ok(number as u8),
+            None if symbol == '.' => Ok(0),
+            None => Err(BoardError(format!("`{symbol}` is neither a digit nor a blank"))),
+        };
+        let symbols = text.chars().filter(|symbol| !symbol.is_whitespace());
+        let cells = symbols.map(cell).collect::<Result<Vec<u8>, _>>()?;
+        let size = cells.len().isqrt();
+        if size * size != cells.len() {
+            return Err(BoardError(format!("{} cells make no square board", cells.len())));
+        }
+        Self::new(&Layout::standard(size)?, cells)
+    }
+}

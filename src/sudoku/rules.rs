@@ -1,0 +1,123 @@
+//! The rules of a board, apart from its size.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::BoardError;
+
+/// A change to the standard rules. Several may hold at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Variant {
+    /// No change: rows, columns and boxes.
+    Standard,
+    /// Both long diagonals are houses too.
+    Diagonal,
+    /// Box-sized windows, one cell apart and one cell in from the edge, are houses too.
+    Windoku,
+    /// The regions of a map take the place of boxes.
+    Jigsaw,
+    /// Rows and columns only.
+    Latin,
+    /// Cells a knight's move apart differ.
+    AntiKnight,
+    /// Cells a king's move apart differ.
+    AntiKing,
+}
+
+impl Variant {
+    /// Every variant.
+    pub const ALL: &[Self] = &[
+        Self::Standard,
+        Self::Diagonal,
+        Self::Windoku,
+        Self::Jigsaw,
+        Self::Latin,
+        Self::AntiKnight,
+        Self::AntiKing,
+    ];
+
+    /// The name used on the command line and in files, such as `anti-knight`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Standard => "standard",
+            Self::Diagonal => "diagonal",
+            Self::Windoku => "windoku",
+            Self::Jigsaw => "jigsaw",
+            Self::Latin => "latin",
+            Self::AntiKnight => "anti-knight",
+            Self::AntiKing => "anti-king",
+        }
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(self.name())
+    }
+}
+
+impl FromStr for Variant {
+    type Err = BoardError;
+
+    fn from_str(name: &str) -> Result<Self, BoardError> {
+        let found = Self::ALL.iter().find(|variant| variant.name() == name);
+        found.copied().ok_or_else(|| {
+            let names: Vec<_> = Self::ALL.iter().map(|variant| variant.name()).collect();
+            BoardError(format!("no variant is called `{name}`; choose from {}", names.join(", ")))
+        })
+    }
+}
+
+/// Which cells of a board must differ. The default is standard Sudoku with the squarest boxes.
+///
+/// ```
+/// use kempe::{Layout, Rules, Variant};
+///
+/// let layout = Layout::new(9, &Rules::default().variant(Variant::Diagonal))?;
+/// assert_eq!(layout.graph().degree(40), 32); // the centre lies on both diagonals
+/// # Ok::<(), kempe::BoardError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rules {
+    pub(crate) boxes: Option<(usize, usize)>,
+    /// Sorted, and without `Standard`.
+    pub(crate) variants: Vec<Variant>,
+    pub(crate) regions: Option<Vec<u32>>,
+}
+
+impl Rules {
+    /// Makes boxes `rows` cells high and `columns` cells wide.
+    #[must_use]
+    pub fn boxes(mut self, rows: usize, columns: usize) -> Self {
+        self.boxes = Some((rows, columns));
+        self
+    }
+
+    /// Adds a variant.
+    #[must_use]
+    pub fn variant(mut self, variant: Variant) -> Self {
+        if variant != Variant::Standard && !self.has(variant) {
+            self.variants.push(variant);
+            self.variants.sort_unstable();
+        }
+        self
+    }
+
+    /// Makes a jigsaw: one label for each cell, row by row, equal within a region.
+    #[must_use]
+    pub fn regions(mut self, labels: Vec<u32>) -> Self {
+        self.regions = Some(labels);
+        self.variant(Variant::Jigsaw)
+    }
+
+    pub(crate) fn has(&self, variant: Variant) -> bool {
+        self.variants.contains(&variant)
+    }
+
+    /// `standard`, or the variants joined by `+`.
+    pub(crate) fn name(&self) -> String {
+        let names: Vec<_> = self.variants.iter().map(|variant| variant.name()).collect();
+        if names.is_empty() { Variant::Standard.name().into() } else { names.join("+") }
+    }
+}

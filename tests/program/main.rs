@@ -1,0 +1,4 @@
+//! Tests that run the `kempe` program as a user would.
+#![cfg(feature = "cli")]
+
+mod support;

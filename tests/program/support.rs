@@ -1,0 +1,49 @@
+//! What the tests of the program share.
+
+use std::path::PathBuf;
+
+use assert_cmd::Command;
+
+/// The assignment's board and its only solution.
+pub const BOARD: &str =
+    "95...1..8.2189.6..3...4215924..78..11.932..658..1...7249..1.58.6829....4...483.96";
+pub const SOLUTION: &str =
+    "954631728721895643368742159246578931179324865835169472493216587682957314517483296";
+
+pub struct Finished {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+pub fn command() -> Command {
+    Command::new(env!("CARGO_BIN_EXE_kempe"))
+}
+
+pub fn finish(command: &mut Command) -> Finished {
+    let output = command.output().unwrap();
+    Finished {
+        code: output.status.code().expect("no signal ended the program"),
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+pub fn kempe(arguments: &[&str]) -> Finished {
+    kempe_reading(arguments, "")
+}
+
+pub fn kempe_reading(arguments: &[&str], input: impl Into<Vec<u8>>) -> Finished {
+    finish(command().args(arguments).write_stdin(input))
+}
+
+/// A file of the corpus, which only the `#[ignore]`d tests need.
+pub fn corpus(path: &str) -> PathBuf {
+    let root = std::env::var_os("KEMPE_CORPUS").expect("KEMPE_CORPUS names the corpus folder");
+    PathBuf::from(root).join(path)
+}
+
+/// The rows of a CSV text, each by column name.
+pub fn csv_rows(text: &str) -> Vec<std::collections::HashMap<String, String>> {
+    csv::Reader::from_reader(text.as_bytes()).deserialize().map(Result::unwrap).collect()
+}
