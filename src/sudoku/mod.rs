@@ -1,5 +1,6 @@
 //! Boards as colouring problems.
 
+pub(crate) mod bulk;
 mod error;
 mod house;
 mod layout;
