@@ -1,0 +1,1 @@
+"""The subcommands of `benchmark.py`, one module each, and what they share."""
