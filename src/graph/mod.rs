@@ -1,9 +1,17 @@
 //! The graph that everything else colours.
 
+pub(crate) mod generate;
+pub(crate) mod spectrum;
+
 use std::sync::{Arc, OnceLock};
 
 use petgraph::graph::{NodeIndex, UnGraph};
 use petgraph::visit::{EdgeRef, IntoEdgeReferences, IntoNodeIdentifiers, NodeIndexable};
+
+/// The most vertices that a file or a generator may ask for.
+pub(crate) const MAX_VERTICES: usize = 20_000_000;
+/// The most edges that a file or a generator may ask for, repeats included.
+pub(crate) const MAX_EDGES: usize = 100_000_000;
 
 /// An undirected graph without loops or repeated edges. Neighbours may not share a colour.
 ///
