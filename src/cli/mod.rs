@@ -1,5 +1,6 @@
 //! The command line. Only this module prints.
 
+mod board_input;
 mod failure;
 mod interrupt;
 mod options;

@@ -1,0 +1,115 @@
+//! A buffered stream that can look ahead, and that undoes gzip.
+
+use std::io::{self, BufRead, Read};
+
+use flate2::bufread::MultiGzDecoder;
+
+use super::limits::{FREE_UNPACKED_BYTES, MAX_PACKING_RATIO};
+
+const CHUNK: usize = 1 << 16;
+const GZIP_MAGIC: &[u8] = b"\x1f\x8b";
+
+pub(crate) struct Bytes {
+    source: Box<dyn Read + Send>,
+    buffer: Vec<u8>,
+    /// `buffer[start..end]` has been read from the source but not yet consumed.
+    start: usize,
+    end: usize,
+    consumed: u64,
+    /// A terminal would wait for more if it were asked again after its end.
+    ended: bool,
+}
+
+impl Bytes {
+    pub(super) fn new(source: Box<dyn Read + Send>) -> Self {
+        Self { source, buffer: Vec::new(), start: 0, end: 0, consumed: 0, ended: false }
+    }
+
+    /// This stream, or what it holds if it is gzip.
+    pub(super) fn unpacked(mut self) -> io::Result<Self> {
+        if !self.peek(GZIP_MAGIC.len())?.starts_with(GZIP_MAGIC) {
+            return Ok(self);
+        }
+        Ok(Self::new(Box::new(Gunzip { decoder: MultiGzDecoder::new(self), unpacked: 0 })))
+    }
+
+    /// What comes next: at least `count` bytes, unless the stream ends before.
+    pub fn peek(&mut self, count: usize) -> io::Result<&[u8]> {
+        while self.end - self.start < count && !self.ended {
+            self.read_more()?;
+        }
+        Ok(self.buffered())
+    }
+
+    /// What can be had without waiting.
+    #[inline]
+    pub(super) fn buffered(&self) -> &[u8] {
+        &self.buffer[self.start..self.end]
+    }
+
+    /// Consumes `count` buffered bytes, and returns them.
+    #[inline]
+    pub(super) fn advance(&mut self, count: usize) -> &[u8] {
+        self.start += count;
+        self.consumed += count as u64;
+        &self.buffer[self.start - count..self.start]
+    }
+
+    fn read_more(&mut self) -> io::Result<()> {
+        if self.start > 0 {
+            self.buffer.copy_within(self.start..self.end, 0);
+            (self.start, self.end) = (0, self.end - self.start);
+        }
+        if self.end == self.buffer.len() {
+            self.buffer.resize(self.end + CHUNK, 0);
+        }
+        match self.source.read(&mut self.buffer[self.end..]) {
+            Ok(0) => self.ended = true,
+            Ok(count) => self.end += count,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
+        }
+        Ok(())
+    }
+}
+
+impl Read for Bytes {
+    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
+        let count = self.peek(1)?.len().min(into.len());
+        into[..count].copy_from_slice(self.advance(count));
+        Ok(count)
+    }
+}
+
+impl BufRead for Bytes {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        self.peek(1)
+    }
+
+    fn consume(&mut self, count: usize) {
+        self.advance(count);
+    }
+}
+
+struct Gunzip {
+    decoder: MultiGzDecoder<Bytes>,
+    unpacked: u64,
+}
+
+impl Read for Gunzip {
+    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
+        let count = self.decoder.read(into).map_err(|error| match error.kind() {
+            io::ErrorKind::UnexpectedEof => io::Error::other("the gzip data is cut short"),
+            _ => io::Error::other(format!("the gzip data is damaged: {error}")),
+        })?;
+        self.unpacked += count as u64;
+        let packed = self.decoder.get_ref().consumed;
+        if self.unpacked > FREE_UNPACKED_BYTES.max(packed * MAX_PACKING_RATIO) {
+            return Err(io::Error::other(format!(
+                "the gzip data unpacks to more than the limit of {MAX_PACKING_RATIO} times its \
+                 size; if it is sound, unpack it first"
+            )));
+        }
+        Ok(count)
+    }
+}

@@ -1,0 +1,162 @@
+//! Where bytes come from: a file, standard input, or the command line itself.
+
+use std::ffi::OsStr;
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, Cursor, Read};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::bytes::Bytes;
+use super::{Lines, ReadError, encoding};
+
+/// How many bytes [`Input::peek`] shows.
+const PEEK: usize = 1 << 14;
+
+/// Something to read. Nothing is opened until it is asked for.
+#[derive(Clone)]
+pub(crate) struct Input {
+    name: Arc<str>,
+    origin: Origin,
+    /// The stream that `peek` opened, kept because a pipe cannot be opened twice.
+    peeked: Arc<Mutex<Option<Bytes>>>,
+}
+
+#[derive(Clone)]
+enum Origin {
+    File(PathBuf),
+    StandardInput,
+    Memory(Arc<[u8]>),
+}
+
+impl Input {
+    /// `-` is standard input. Anything else is a file, unless none exists and it looks like a board.
+    pub fn from_argument(argument: &OsStr) -> Self {
+        match argument.to_str() {
+            Some("-") => Self::standard_input(),
+            Some(text) if looks_typed(text) && !Path::new(text).exists() => {
+                Self::memory("the argument", text.as_bytes())
+            }
+            _ => Self::file(argument),
+        }
+    }
+
+    pub fn file(path: impl AsRef<Path>) -> Self {
+        let path = path.as_ref();
+        Self::new(&path.to_string_lossy(), Origin::File(path.to_owned()))
+    }
+
+    pub fn standard_input() -> Self {
+        Self::new("standard input", Origin::StandardInput)
+    }
+
+    /// Bytes that are at hand already, called `name` in errors.
+    pub fn memory(name: &str, bytes: impl AsRef<[u8]>) -> Self {
+        Self::new(name, Origin::Memory(bytes.as_ref().into()))
+    }
+
+    fn new(name: &str, origin: Origin) -> Self {
+        Self { name: name.into(), origin, peeked: Arc::default() }
+    }
+
+    /// What errors call this input.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        if let Origin::File(path) = &self.origin { Some(path) } else { None }
+    }
+
+    pub fn is_standard_input(&self) -> bool {
+        matches!(self.origin, Origin::StandardInput)
+    }
+
+    /// An error about this input as a whole.
+    pub fn error(&self, cause: impl Display) -> ReadError {
+        ReadError::new(&self.name, cause)
+    }
+
+    /// Fails if this is a file that is missing or a folder, without opening it.
+    pub fn check_exists(&self) -> Result<(), ReadError> {
+        match self.path().map(Path::metadata) {
+            Some(Ok(found)) if found.is_dir() => Err(self.error("this is a folder, not a file")),
+            Some(Err(error)) if error.kind() == io::ErrorKind::NotFound => {
+                Err(self.error("no such file"))
+            }
+            Some(Err(error)) => Err(self.error(error)),
+            _ => Ok(()),
+        }
+    }
+
+    /// The bytes, with gzip undone.
+    pub fn bytes(&self) -> Result<Bytes, ReadError> {
+        if let Some(bytes) = self.peeked.lock().unwrap_or_else(PoisonError::into_inner).take() {
+            return Ok(bytes);
+        }
+        self.check_exists()?;
+        let source: Box<dyn Read + Send> = match &self.origin {
+            Origin::File(path) => Box::new(File::open(path).map_err(|error| self.error(error))?),
+            Origin::StandardInput => Box::new(io::stdin()),
+            Origin::Memory(bytes) => Box::new(Cursor::new(Arc::clone(bytes))),
+        };
+        Bytes::new(source).unpacked().map_err(|error| self.error(error))
+    }
+
+    /// The lines, whatever their encoding and line ends.
+    pub fn lines(&self) -> Result<Lines, ReadError> {
+        let text = encoding::without_utf16(self.bytes()?).map_err(|error| self.error(error))?;
+        Ok(Lines::new(&self.name, text))
+    }
+
+    /// The first bytes, with gzip undone. The next `bytes` or `lines` still starts at the start.
+    pub fn peek(&self) -> Result<Vec<u8>, ReadError> {
+        let mut bytes = self.bytes()?;
+        let start = bytes.peek(PEEK).map_err(|error| self.error(error))?;
+        let start = start[..start.len().min(PEEK)].to_vec();
+        *self.peeked.lock().unwrap_or_else(PoisonError::into_inner) = Some(bytes);
+        Ok(start)
+    }
+
+    /// The lines of [`peek`](Self::peek). The last may be cut short.
+    pub fn peek_lines(&self) -> Result<Lines, ReadError> {
+        Self::memory(&self.name, self.peek()?).lines()
+    }
+}
+
+/// Whether an argument is more likely a board, perhaps a mistyped one, than a file's name.
+fn looks_typed(text: &str) -> bool {
+    let in_board = |c: &char| !c.is_alphabetic() || matches!(c, 'x' | 'X');
+    let length = text.chars().count();
+    let mostly_cells = length >= 10 && text.chars().filter(in_board).count() * 4 >= length * 3;
+    let in_letters = length >= 81 && !text.contains(['/', '\\']);
+    let extension = text.rsplit_once('.').map_or("", |(_, extension)| extension);
+    let named_like_file = (2..=4).contains(&extension.len())
+        && extension.chars().all(|c| c.is_ascii_lowercase())
+        && length < 256;
+    text.contains('\n') || ((mostly_cells || in_letters) && !named_like_file)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn boards_are_told_from_file_names() {
+        for board in
+            ["12....122......1", "95O..1..8.2189.6..3", &"AB-P".repeat(64), "[[1,2],[0,0]]"]
+        {
+            assert!(looks_typed(board), "{board}");
+        }
+        for name in ["board", "boards/top1465", "2024-01-01_0001.txt", "17", "../../puzzles"] {
+            assert!(!looks_typed(name), "{name}");
+        }
+    }
+
+    #[test]
+    fn peeking_takes_nothing_away() {
+        let input = Input::memory("test", "p edge 2 1\n");
+        assert_eq!(input.peek().unwrap(), b"p edge 2 1\n");
+        assert_eq!(input.lines().unwrap().next_line().unwrap().unwrap().text, "p edge 2 1");
+    }
+}
