@@ -7,6 +7,7 @@ mod graph;
 mod problem;
 mod rng;
 mod solve;
+mod stats;
 mod sudoku;
 
 #[cfg(feature = "cli")]

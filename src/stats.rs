@@ -1,0 +1,111 @@
+//! Rates with their intervals, and exact quantiles in little memory.
+
+use std::collections::BTreeMap;
+
+/// The normal quantile of a two-sided 95% interval.
+const Z: f64 = 1.959_963_984_540_054;
+
+/// A share of trials, with its 95% Wilson score interval.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Rate {
+    pub value: f64,
+    pub low: f64,
+    pub high: f64,
+}
+
+impl Rate {
+    /// `trials` must not be 0.
+    pub fn of(hits: u64, trials: u64) -> Self {
+        let (n, value) = (trials as f64, hits as f64 / trials as f64);
+        let centre = value + Z * Z / (2.0 * n);
+        let spread = Z * (value * (1.0 - value) / n + Z * Z / (4.0 * n * n)).sqrt();
+        let scale = 1.0 + Z * Z / n;
+        Self {
+            value,
+            low: ((centre - spread) / scale).clamp(0.0, value),
+            high: ((centre + spread) / scale).clamp(value, 1.0),
+        }
+    }
+
+    /// Whether the two intervals leave no doubt that this rate is the higher.
+    pub fn is_clearly_above(self, other: Self) -> bool {
+        self.low > other.high
+    }
+}
+
+/// Values below this are counted in an array, which is what most trials meet.
+const SMALL: usize = 4096;
+
+/// How often each value came up. Memory grows with distinct values, not with trials.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Histogram {
+    small: Vec<u64>,
+    large: BTreeMap<u64, u64>,
+}
+
+impl Histogram {
+    #[inline]
+    pub fn add(&mut self, value: u64) {
+        if value < SMALL as u64 {
+            let index = value as usize;
+            if index >= self.small.len() {
+                self.small.resize(index + 1, 0);
+            }
+            self.small[index] += 1;
+        } else {
+            *self.large.entry(value).or_default() += 1;
+        }
+    }
+
+    /// Each value that came up, ascending, with its count.
+    pub fn counts(&self) -> impl Iterator<Item = (u64, u64)> {
+        let small = (0..).zip(self.small.iter().copied()).filter(|&(_, count)| count > 0);
+        small.chain(self.large.iter().map(|(&value, &count)| (value, count)))
+    }
+
+    pub fn mean(&self) -> Option<f64> {
+        let sum: u128 = self.counts().map(|(value, n)| u128::from(value) * u128::from(n)).sum();
+        Some(self.total()).filter(|&total| total > 0).map(|total| sum as f64 / total as f64)
+    }
+
+    /// The least value that `percent` of all values do not exceed (the nearest-rank method).
+    pub fn percentile(&self, percent: u64) -> Option<u64> {
+        let rank = (self.total() * percent).div_ceil(100);
+        let mut seen = 0;
+        self.counts().find_map(|(value, count)| {
+            seen += count;
+            (seen >= rank).then_some(value)
+        })
+    }
+
+    fn total(&self) -> u64 {
+        self.counts().map(|(_, count)| count).sum()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wilson_intervals_match_published_examples() {
+        // Newcombe, Statistics in Medicine 17 (1998), table II.
+        for (hits, trials, low, high) in
+            [(81, 263, 0.2553, 0.3662), (0, 20, 0.0, 0.1611), (1, 29, 0.0061, 0.1718)]
+        {
+            let rate = Rate::of(hits, trials);
+            assert!((rate.low - low).abs() < 5e-5 && (rate.high - high).abs() < 5e-5, "{rate:?}");
+        }
+        assert_eq!(Rate::of(7, 7).high, 1.0);
+    }
+
+    #[test]
+    fn percentiles_span_small_and_large_values() {
+        let mut histogram = Histogram::default();
+        assert_eq!((histogram.percentile(50), histogram.mean()), (None, None));
+        (1..=10).for_each(|n| histogram.add(n * 1000));
+        let found = [0, 10, 50, 90, 100].map(|percent| histogram.percentile(percent).unwrap());
+        assert_eq!(found, [1000, 1000, 5000, 9000, 10_000]);
+        assert_eq!(histogram.mean(), Some(5500.0));
+    }
+}
