@@ -13,3 +13,5 @@ pub(crate) use error::{ReadError, printable};
 pub(crate) use input::Input;
 pub(crate) use lines::{Line, Lines};
 pub(crate) use spreadsheet::csv_text;
+
+pub(crate) mod atomic;
