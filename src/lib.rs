@@ -19,8 +19,8 @@ pub use graph::IncompatibilityGraph;
 pub use petgraph;
 pub use problem::{Colour, Fault, Problem, ProblemError};
 pub use solve::{
-    Algorithm, Budget, ColourChoice, Count, Observer, Outcome, Reason, SolveError, Solver, Status,
-    Step,
+    Algorithm, Budget, ColourChoice, Count, Deduction, Observer, Outcome, Reason, SolveError,
+    Solver, Status, Step, Technique,
 };
 pub use sudoku::{BoardError, Layout, Puzzle, Rules, Variant};
 

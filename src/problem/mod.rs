@@ -1,10 +1,11 @@
 //! What is to be coloured: a graph, a list for each vertex, and known cliques.
 
+mod cliques;
 mod verify;
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
+pub(crate) use cliques::{Cliques, Lattice, Seat};
 pub use verify::Fault;
 
 use crate::graph::IncompatibilityGraph;
@@ -23,7 +24,7 @@ pub struct Problem {
     givens: Vec<Colour>,
     /// Ascending lists of any length but one: a one-colour list is a given.
     lists: BTreeMap<usize, Vec<Colour>>,
-    cliques: Arc<[Vec<u32>]>,
+    cliques: Cliques,
 }
 
 /// Why a problem could not be stated. Messages count vertices from 1, as `v1`.
@@ -49,7 +50,7 @@ impl Problem {
             graph,
             cap: None,
             lists: BTreeMap::new(),
-            cliques: Arc::default(),
+            cliques: Cliques::default(),
         }
     }
 
@@ -58,7 +59,7 @@ impl Problem {
         graph: IncompatibilityGraph,
         cap: Colour,
         givens: Vec<Colour>,
-        cliques: Arc<[Vec<u32>]>,
+        cliques: Cliques,
     ) -> Self {
         Self { graph, cap: Some(cap), givens, lists: BTreeMap::new(), cliques }
     }
@@ -112,7 +113,7 @@ impl Problem {
                 }
             }
         }
-        self.cliques = cliques.into();
+        self.cliques = cliques.into_iter().collect();
         Ok(self)
     }
 
@@ -145,6 +146,11 @@ impl Problem {
     }
 
     pub(crate) fn cliques(&self) -> &[Vec<u32>] {
+        self.cliques.members()
+    }
+
+    /// The cliques, with how they meet.
+    pub(crate) fn clique_system(&self) -> &Cliques {
         &self.cliques
     }
 

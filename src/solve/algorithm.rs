@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::run::{Ending, Run};
-use super::{Observer, SolveError, exact, first_fit, sat, search, welsh_powell};
+use super::{Observer, SolveError, deduce, exact, first_fit, sat, search, welsh_powell};
 use crate::problem::Problem;
 
 /// The teaching searches can run for hours on one board, so they stop here unless told otherwise.
@@ -60,6 +60,14 @@ algorithms! {
     ForwardChecking "forward-checking" => search::forward_checking, SEARCH_STEPS;
     /// Forward checking on the vertex with the smallest list.
     FcMcv "fc-mcv" => search::fc_mcv, SEARCH_STEPS;
+    /// Welsh-Powell, with naked and hidden singles ahead of each guess.
+    Singles "singles" => deduce::singles, None;
+    /// Singles, and also pointing and claiming.
+    Intersections "intersections" => deduce::intersections, None;
+    /// Intersections, and also naked and hidden pairs, triples and quads.
+    Subsets "subsets" => deduce::subsets, None;
+    /// Subsets, and also X-wing, swordfish and jellyfish.
+    Fish "fish" => deduce::fish, None;
     /// The CaDiCaL SAT solver.
     Sat "sat" => sat::run, None;
     /// The fastest complete method for the input.

@@ -2,6 +2,7 @@
 
 mod algorithm;
 mod budget;
+pub(crate) mod deduce;
 mod exact;
 mod first_fit;
 mod lists;
@@ -16,6 +17,7 @@ mod welsh_powell;
 
 pub use algorithm::Algorithm;
 pub use budget::Budget;
+pub use deduce::{Deduction, Technique};
 pub use observer::{Observer, Step};
 pub use outcome::{Count, Outcome, Reason, SolveError, Status};
 pub use solver::{ColourChoice, Solver};

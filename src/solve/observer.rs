@@ -1,5 +1,6 @@
 //! Watching a run.
 
+use super::Deduction;
 use crate::problem::Colour;
 
 /// One thing that an algorithm did.
@@ -30,17 +31,29 @@ pub enum Step {
         /// The vertex.
         vertex: usize,
     },
+    /// A technique struck colours from lists.
+    Deduce(Box<Deduction>),
 }
 
 /// Receives the steps of a run. Any `FnMut(Step)` is an observer, and `()` is one that costs nothing.
 pub trait Observer {
     /// Called after each step.
     fn observe(&mut self, step: Step);
+
+    /// If this is false, steps that take work to describe may be left out.
+    fn is_watching(&self) -> bool {
+        true
+    }
 }
 
 impl Observer for () {
     #[inline(always)]
     fn observe(&mut self, _: Step) {}
+
+    #[inline(always)]
+    fn is_watching(&self) -> bool {
+        false
+    }
 }
 
 impl<F: FnMut(Step)> Observer for F {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::house::{House, houses};
 use super::{BoardError, Rules, SIZES, Variant};
 use crate::graph::IncompatibilityGraph;
-use crate::problem::{Colour, Problem};
+use crate::problem::{Cliques, Colour, Problem};
 
 /// The shape of a board: its size, its houses, and the graph that they make.
 ///
@@ -26,7 +26,7 @@ struct Shape {
     rules: Rules,
     houses: Vec<House>,
     /// The houses that hold every colour, at the same indices.
-    cliques: Arc<[Vec<u32>]>,
+    cliques: Cliques,
     graph: IncompatibilityGraph,
 }
 

@@ -1,0 +1,68 @@
+//! Cliques that cross as the rows and columns of a table do.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::Cliques;
+
+/// Disjoint bases and disjoint covers, of which every base meets every cover in one vertex.
+/// The covers take in all of each base.
+#[derive(Debug, Default)]
+pub(crate) struct Lattice {
+    pub bases: Vec<usize>,
+    pub covers: Vec<usize>,
+    /// Place `p` of base `b` lies in `covers[cover_at[b][p]]`.
+    pub cover_at: Vec<Vec<u8>>,
+}
+
+pub(super) fn by_base(cliques: &Cliques) -> Vec<Vec<Arc<Lattice>>> {
+    let families = disjoint_families(cliques);
+    let mut lattices = BTreeMap::<(usize, Vec<usize>), Lattice>::new();
+    for (base, members) in cliques.short_members().enumerate() {
+        // For each family, those of its cliques that the members lie in, in the members' order.
+        let mut crossed = BTreeMap::<usize, Vec<usize>>::new();
+        for other in meeting(cliques, members) {
+            crossed.entry(families[other]).or_default().push(other);
+        }
+        for in_order in crossed.into_values() {
+            let mut covers = in_order.clone();
+            covers.sort_unstable();
+            covers.dedup();
+            if covers.len() == members.len() {
+                let rank = |cover: &usize| covers.partition_point(|other| other < cover) as u8;
+                let cover_at = in_order.iter().map(rank).collect();
+                let lattice = lattices.entry((families[base], covers.clone())).or_default();
+                lattice.bases.push(base);
+                lattice.cover_at.push(cover_at);
+                lattice.covers = covers;
+            }
+        }
+    }
+    let mut by_base = vec![Vec::new(); families.len()];
+    for lattice in lattices.into_values().filter(|lattice| lattice.bases.len() > 1).map(Arc::new) {
+        for &base in &lattice.bases {
+            by_base[base].push(Arc::clone(&lattice));
+        }
+    }
+    by_base
+}
+
+/// Puts each clique in the first family that has none which it meets.
+fn disjoint_families(cliques: &Cliques) -> Vec<usize> {
+    let mut families: Vec<usize> = Vec::new();
+    for members in cliques.short_members() {
+        let earlier = meeting(cliques, members).filter_map(|other| families.get(other).copied());
+        let mut taken: Vec<usize> = earlier.collect();
+        taken.sort_unstable();
+        taken.dedup();
+        families
+            .push(taken.iter().enumerate().take_while(|&(rank, &family)| rank == family).count());
+    }
+    families
+}
+
+/// The cliques of each of `members` in turn.
+fn meeting(cliques: &Cliques, members: &[u32]) -> impl Iterator<Item = usize> {
+    let seats = members.iter().flat_map(|&vertex| &cliques.seats()[vertex as usize]);
+    seats.map(|seat| seat.clique as usize)
+}

@@ -1,0 +1,94 @@
+//! The known cliques of a problem, and how they meet.
+
+mod lattice;
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, OnceLock};
+
+pub(crate) use lattice::Lattice;
+
+/// A set of places in a clique is one word, so longer cliques are left out of all that follows.
+const MAX_PLACES: usize = 64;
+
+/// A clone shares its memory, so all boards of one layout work out once how their cliques meet.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Cliques(Arc<Shared>);
+
+#[derive(Debug, Default)]
+struct Shared {
+    members: Vec<Vec<u32>>,
+    seats: OnceLock<Vec<Vec<Seat>>>,
+    overlaps: OnceLock<Vec<Vec<Overlap>>>,
+    lattices: OnceLock<Vec<Vec<Arc<Lattice>>>>,
+}
+
+/// Where a vertex stands in a clique.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Seat {
+    pub clique: u32,
+    pub place: u32,
+}
+
+/// Two or more vertices that a clique shares with another.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Overlap {
+    pub other: usize,
+    /// Their places in this clique.
+    pub here: u64,
+    /// Their places in the other.
+    pub there: u64,
+}
+
+impl Cliques {
+    pub fn members(&self) -> &[Vec<u32>] {
+        &self.0.members
+    }
+
+    /// The seats of each vertex, up to the last that has any.
+    pub fn seats(&self) -> &[Vec<Seat>] {
+        self.0.seats.get_or_init(|| {
+            let last = self.members().iter().flatten().max();
+            let mut seats = vec![Vec::new(); last.map_or(0, |&vertex| vertex as usize + 1)];
+            for (clique, members) in (0..).zip(self.short_members()) {
+                for (place, &vertex) in (0..).zip(members) {
+                    seats[vertex as usize].push(Seat { clique, place });
+                }
+            }
+            seats
+        })
+    }
+
+    /// The overlaps of each clique.
+    pub fn overlaps(&self) -> &[Vec<Overlap>] {
+        let overlaps_of = |(clique, members): (usize, &[u32])| {
+            let mut met = BTreeMap::new();
+            for (place, &vertex) in members.iter().enumerate() {
+                for seat in &self.seats()[vertex as usize] {
+                    let other = seat.clique as usize;
+                    let overlap = met.entry(other).or_insert(Overlap { other, here: 0, there: 0 });
+                    overlap.here |= 1 << place;
+                    overlap.there |= 1 << seat.place;
+                }
+            }
+            met.remove(&clique);
+            met.into_values().filter(|overlap| overlap.here.count_ones() > 1).collect()
+        };
+        self.0.overlaps.get_or_init(|| self.short_members().enumerate().map(overlaps_of).collect())
+    }
+
+    /// For each clique, the lattices in which it is a base.
+    pub fn lattices(&self) -> &[Vec<Arc<Lattice>>] {
+        self.0.lattices.get_or_init(|| lattice::by_base(self))
+    }
+
+    /// The members of each clique, or none if they are too many.
+    fn short_members(&self) -> impl Iterator<Item = &[u32]> {
+        self.members().iter().map(|all| if all.len() <= MAX_PLACES { &all[..] } else { &[] })
+    }
+}
+
+impl FromIterator<Vec<u32>> for Cliques {
+    fn from_iter<I: IntoIterator<Item = Vec<u32>>>(members: I) -> Self {
+        Self(Arc::new(Shared { members: members.into_iter().collect(), ..Shared::default() }))
+    }
+}

@@ -1,0 +1,183 @@
+//! The lists seen from both sides: the colours of each vertex, and the places of each colour in
+//! each clique. Colours count from 0 here, as their bits do.
+//!
+//! A pattern that was not there before must take in a set that has just shrunk, and shrunk to a
+//! few members. So those sets are logged as leads, and no technique looks anywhere else.
+
+use super::bits::{members, set_of};
+use crate::problem::{Cliques, Problem, Seat};
+use crate::solve::lists::Lists;
+
+/// The count of a colour that its clique has, or need not have. Losing 64 places leaves it high.
+const SETTLED: u8 = u8::MAX;
+
+/// A colour that came down to `count` places in a full clique.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct FewPlaces {
+    clique: u32,
+    colour: u8,
+    pub count: u8,
+}
+
+impl FewPlaces {
+    pub fn clique(self) -> usize {
+        self.clique as usize
+    }
+
+    pub fn colour(self) -> usize {
+        self.colour.into()
+    }
+}
+
+/// A list that came down to `count` colours.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct FewColours {
+    pub vertex: usize,
+    pub count: u8,
+}
+
+pub(super) struct Candidates<'a> {
+    pub cliques: &'a Cliques,
+    seats: &'a [Vec<Seat>],
+    palette: usize,
+    /// Empty once the vertex is coloured.
+    lists: Vec<u64>,
+    lengths: Vec<u8>,
+    /// By `clique * palette + colour`, as are the counts.
+    places: Vec<u64>,
+    counts: Vec<u8>,
+    /// The largest set that is a lead.
+    reach: u8,
+    pub one_place: Vec<FewPlaces>,
+    pub few_places: Vec<FewPlaces>,
+    pub few_colours: Vec<FewColours>,
+}
+
+impl<'a> Candidates<'a> {
+    /// The lists must fit one word.
+    pub fn new(problem: &'a Problem, lists: &Lists, reach: u8) -> Self {
+        let (cliques, palette) = (problem.clique_system(), problem.palette() as usize);
+        let (seats, slots) = (cliques.seats(), cliques.members().len() * palette);
+        let mut candidates = Self {
+            cliques,
+            seats,
+            palette,
+            lists: vec![0; seats.len()],
+            lengths: vec![SETTLED; seats.len()],
+            places: vec![0; slots],
+            counts: vec![0; slots],
+            reach,
+            one_place: Vec::with_capacity(slots),
+            few_places: Vec::with_capacity(slots * usize::from(reach - 1)),
+            few_colours: Vec::new(),
+        };
+        for vertex in (0..seats.len()).filter(|&vertex| lists.is_open(vertex)) {
+            candidates.set_list(vertex, lists);
+            for bit in members(lists.word(vertex)) {
+                for seat in &seats[vertex] {
+                    let slot = seat.clique as usize * palette + bit;
+                    candidates.places[slot] |= 1 << seat.place;
+                    candidates.counts[slot] += 1;
+                }
+            }
+        }
+        for (clique, vertices) in (0..).zip(cliques.members()) {
+            for colour in 0..palette {
+                let count = &mut candidates.counts[clique as usize * palette + colour];
+                if *count == 0 || vertices.len() != palette {
+                    *count = SETTLED;
+                }
+                let lead = FewPlaces { clique, colour: colour as u8, count: *count };
+                candidates.log(lead);
+            }
+        }
+        candidates
+    }
+
+    /// Notes that `vertex` now has `colour`, which makes that colour no lead in its cliques.
+    pub fn settle(&mut self, vertex: usize, colour: usize) {
+        for seat in self.seats(vertex) {
+            self.counts[seat.clique as usize * self.palette + colour] = SETTLED;
+        }
+    }
+
+    /// Takes over what has become of the list of `vertex`.
+    #[inline]
+    pub fn update(&mut self, vertex: usize, lists: &Lists) {
+        let Some(&before) = self.lists.get(vertex) else { return };
+        let lost = if lists.is_open(vertex) { before ^ lists.word(vertex) } else { before };
+        if lost == 0 {
+            return;
+        }
+        self.set_list(vertex, lists);
+        for colour in members(lost) {
+            for &Seat { clique, place } in self.seats(vertex) {
+                let slot = clique as usize * self.palette + colour;
+                self.places[slot] ^= 1 << place;
+                self.counts[slot] -= 1;
+                self.log(FewPlaces { clique, colour: colour as u8, count: self.counts[slot] });
+            }
+        }
+    }
+
+    #[inline]
+    fn set_list(&mut self, vertex: usize, lists: &Lists) {
+        let open = lists.is_open(vertex);
+        let count = if open { lists.len(vertex) as u8 } else { SETTLED };
+        self.lists[vertex] = if open { lists.word(vertex) } else { 0 };
+        self.lengths[vertex] = count;
+        if count <= self.reach {
+            self.few_colours.push(FewColours { vertex, count });
+        }
+    }
+
+    #[inline]
+    fn log(&mut self, lead: FewPlaces) {
+        if lead.count == 1 {
+            self.one_place.push(lead);
+        } else if lead.count <= self.reach && lead.count != 0 {
+            self.few_places.push(lead);
+        }
+    }
+
+    #[inline]
+    pub fn seats(&self, vertex: usize) -> &'a [Seat] {
+        self.seats.get(vertex).map_or(&[], Vec::as_slice)
+    }
+
+    #[inline]
+    pub fn list(&self, vertex: usize) -> u64 {
+        self.lists[vertex]
+    }
+
+    /// The length of the list of an open vertex; more than any list otherwise.
+    #[inline]
+    pub fn length(&self, vertex: usize) -> u8 {
+        self.lengths[vertex]
+    }
+
+    #[inline]
+    pub fn places(&self, clique: usize, colour: usize) -> u64 {
+        self.places[clique * self.palette + colour]
+    }
+
+    /// The number of places of a colour that `clique` still needs; more than any clique otherwise.
+    #[inline]
+    pub fn count(&self, clique: usize, colour: usize) -> u8 {
+        self.counts[clique * self.palette + colour]
+    }
+
+    /// The colours that `clique` still needs and that have from 2 to `most` places in it.
+    #[inline]
+    pub fn rare_colours(&self, clique: usize, most: u8) -> u64 {
+        let counts = &self.counts[clique * self.palette..][..self.palette];
+        set_of(counts.iter().map(|count| (2..=most).contains(count)))
+    }
+
+    /// The vertices at these places of `clique`.
+    #[inline]
+    pub fn vertices(&self, clique: usize, places: u64) -> impl Iterator<Item = usize> {
+        let vertices = &self.cliques.members()[clique];
+        members(places).map(move |place| vertices[place] as usize)
+    }
+}

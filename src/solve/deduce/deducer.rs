@@ -1,0 +1,190 @@
+//! Lists that can say what follows from them, one move at a time and the easiest first.
+
+use std::collections::VecDeque;
+
+use super::candidates::{Candidates, FewColours, FewPlaces};
+use super::{Deduction, Level, Technique};
+use super::{fish, hidden_single, hidden_subset, intersection, naked_subset};
+use crate::problem::{Colour, Problem};
+use crate::solve::SolveError;
+use crate::solve::lists::{Lists, Mark};
+
+/// Quads and jellyfish.
+const LARGEST_PATTERN: u8 = 4;
+
+pub(crate) enum Move<'d> {
+    /// One colour is left in this list. It is for the caller to assign it.
+    Forced { vertex: usize, colour: Colour },
+    /// These colours have been struck, which may have emptied a list.
+    Struck { deduction: &'d Deduction, emptied: Option<usize> },
+}
+
+pub(crate) struct Deducer<'a> {
+    problem: &'a Problem,
+    level: Level,
+    pub lists: Lists<'a>,
+    /// Vertices whose list came down to one colour.
+    forced: VecDeque<usize>,
+    /// Made, and brought up to date, only when nothing is forced.
+    candidates: Option<Candidates<'a>>,
+    /// The candidates know the lists up to here, and none of the vertices in `coloured`.
+    known: Mark,
+    coloured: Vec<usize>,
+    /// For each technique, how many leads it has followed up.
+    followed: [usize; Technique::ALL.len()],
+    found: Deduction,
+}
+
+impl<'a> Deducer<'a> {
+    pub fn new(problem: &'a Problem, level: Level) -> Result<Self, SolveError> {
+        let lists = Lists::new(problem)?;
+        let vertices = 0..problem.graph().vertex_count();
+        Ok(Self {
+            problem,
+            level,
+            forced: vertices.filter(|&v| lists.is_open(v) && lists.len(v) == 1).collect(),
+            candidates: None,
+            known: lists.mark(),
+            coloured: Vec::new(),
+            followed: Default::default(),
+            found: Deduction::blank(),
+            lists,
+        })
+    }
+
+    /// Colours `vertex`, and returns a neighbour whose list this emptied.
+    #[inline]
+    pub fn assign(&mut self, vertex: usize, colour: Colour) -> Option<usize> {
+        let mark = self.lists.mark();
+        let emptied = self.lists.assign(vertex, colour);
+        self.forced.extend(self.lists.shortened_since(mark).filter(|&v| self.lists.len(v) == 1));
+        self.coloured.push(vertex);
+        emptied
+    }
+
+    /// `None` if only a guess can go on, or all is coloured. No list may be empty.
+    pub fn next_move(&mut self) -> Option<Move<'_>> {
+        while let Some(vertex) = self.forced.pop_front() {
+            if self.lists.is_open(vertex) {
+                let colour = self.lists.next_above(vertex, 0)?;
+                return Some(Move::Forced { vertex, colour });
+            }
+        }
+        self.find_pattern().then(|| self.strike())
+    }
+
+    fn find_pattern(&mut self) -> bool {
+        if self.problem.cliques().is_empty() || !self.lists.fit_one_word() {
+            return false;
+        }
+        let (problem, level, lists) = (self.problem, self.level, &self.lists);
+        let start = || Candidates::new(problem, lists, reach(problem, level));
+        let candidates = self.candidates.get_or_insert_with(start);
+        for &vertex in &self.coloured {
+            candidates.settle(vertex, lists.colouring()[vertex] as usize - 1);
+        }
+        for vertex in self.coloured.drain(..).chain(lists.shortened_since(self.known)) {
+            candidates.update(vertex, lists);
+        }
+        self.known = lists.mark();
+
+        self.found.clear();
+        let techniques = Technique::ALL.into_iter().take_while(|next| next.level() <= level);
+        techniques.zip(&mut self.followed).any(|(technique, followed)| {
+            self.found.technique = technique;
+            follow_leads(technique, candidates, followed, &mut self.found)
+        })
+    }
+
+    fn strike(&mut self) -> Move<'_> {
+        let mut emptied = None;
+        for &(vertex, colour) in &self.found.struck {
+            self.lists.strike(vertex, colour);
+            match self.lists.len(vertex) {
+                0 => emptied = emptied.or(Some(vertex)),
+                1 => self.forced.push_back(vertex),
+                _ => {}
+            }
+        }
+        Move::Struck { deduction: &self.found, emptied }
+    }
+}
+
+/// The largest set that can be part of a pattern of this level.
+fn reach(problem: &Problem, level: Level) -> u8 {
+    if level == Level::Singles {
+        return 1;
+    }
+    let overlaps = problem.clique_system().overlaps().iter().flatten();
+    let widest = overlaps.map(|overlap| overlap.here.count_ones() as u8).max().unwrap_or(1);
+    if level == Level::Intersections { widest } else { widest.max(LARGEST_PATTERN) }
+}
+
+/// Tries `technique` on the leads that it has not yet seen, until it strikes something.
+fn follow_leads(
+    technique: Technique,
+    candidates: &Candidates,
+    followed: &mut usize,
+    found: &mut Deduction,
+) -> bool {
+    let mut leads = Leads { candidates, followed, found };
+    match technique {
+        Technique::HiddenSingle => leads.one_place(),
+        Technique::Intersection => leads.few_places(64, |c, _, l, f| intersection::find(c, l, f)),
+        Technique::NakedPair => leads.few_colours(2),
+        Technique::NakedTriple => leads.few_colours(3),
+        Technique::NakedQuad => leads.few_colours(4),
+        Technique::HiddenPair => leads.few_places(2, hidden_subset::find),
+        Technique::HiddenTriple => leads.few_places(3, hidden_subset::find),
+        Technique::HiddenQuad => leads.few_places(4, hidden_subset::find),
+        Technique::XWing => leads.few_places(2, fish::find),
+        Technique::Swordfish => leads.few_places(3, fish::find),
+        Technique::Jellyfish => leads.few_places(4, fish::find),
+    }
+}
+
+/// A lead whose set has shrunk since is passed over: it was logged again, or is settled.
+struct Leads<'a> {
+    candidates: &'a Candidates<'a>,
+    followed: &'a mut usize,
+    found: &'a mut Deduction,
+}
+
+impl Leads<'_> {
+    fn one_place(&mut self) -> bool {
+        let candidates = self.candidates;
+        follow(&candidates.one_place, self.followed, |lead: FewPlaces| {
+            candidates.count(lead.clique(), lead.colour()) == 1
+                && hidden_single::find(candidates, lead, self.found)
+        })
+    }
+
+    fn few_places(
+        &mut self,
+        size: u8,
+        find: impl Fn(&Candidates, u8, FewPlaces, &mut Deduction) -> bool,
+    ) -> bool {
+        let candidates = self.candidates;
+        follow(&candidates.few_places, self.followed, |lead: FewPlaces| {
+            let is_current = candidates.count(lead.clique(), lead.colour()) == lead.count;
+            is_current & (lead.count <= size) && find(candidates, size, lead, self.found)
+        })
+    }
+
+    fn few_colours(&mut self, size: u8) -> bool {
+        let candidates = self.candidates;
+        follow(&candidates.few_colours, self.followed, |lead: FewColours| {
+            let is_current = candidates.length(lead.vertex) == lead.count;
+            is_current & (lead.count <= size)
+                && naked_subset::find(candidates, size, lead, self.found)
+        })
+    }
+}
+
+/// A lead that yields stays next in line, since it may yield again.
+#[inline]
+fn follow<L: Copy>(log: &[L], followed: &mut usize, yields: impl FnMut(L) -> bool) -> bool {
+    let place = log[*followed..].iter().copied().position(yields);
+    *followed = place.map_or(log.len(), |place| *followed + place);
+    place.is_some()
+}

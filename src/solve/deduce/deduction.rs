@@ -1,0 +1,55 @@
+//! What a technique found.
+
+use super::{Technique, members};
+use crate::problem::Colour;
+
+/// A pattern in the lists, and the colours that it rules out.
+///
+/// Cliques are numbered from 0, in the order in which the problem was given them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Deduction {
+    /// The kind of pattern.
+    pub technique: Technique,
+    /// The cliques in which it lies.
+    pub cliques: Vec<usize>,
+    /// For an intersection or a fish, the other cliques, which lose the colour.
+    pub covers: Vec<usize>,
+    /// The vertices that make it.
+    pub vertices: Vec<usize>,
+    /// The colours that make it.
+    pub colours: Vec<Colour>,
+    /// Each vertex with a colour that it loses. There is at least one.
+    pub struck: Vec<(usize, Colour)>,
+}
+
+impl Deduction {
+    /// One to fill in again and again, which saves allocating.
+    pub(super) fn blank() -> Self {
+        Self {
+            technique: Technique::HiddenSingle,
+            cliques: Vec::new(),
+            covers: Vec::new(),
+            vertices: Vec::new(),
+            colours: Vec::new(),
+            struck: Vec::new(),
+        }
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.cliques.clear();
+        self.covers.clear();
+        self.vertices.clear();
+        self.colours.clear();
+        self.struck.clear();
+    }
+
+    pub(super) fn add_colours(&mut self, colours: u64) {
+        self.colours.extend(members(colours).map(|bit| bit as Colour + 1));
+    }
+
+    #[inline]
+    pub(super) fn strike(&mut self, vertex: usize, colours: u64) {
+        self.struck.extend(members(colours).map(|bit| (vertex, bit as Colour + 1)));
+    }
+}

@@ -1,0 +1,28 @@
+//! Hidden pairs, triples and quads: `size` colours that have `size` places between them in a full
+//! clique use up those places.
+
+use super::candidates::{Candidates, FewPlaces};
+use super::{Deduction, locked};
+
+pub(super) fn find(
+    candidates: &Candidates,
+    size: u8,
+    lead: FewPlaces,
+    found: &mut Deduction,
+) -> bool {
+    let clique = lead.clique();
+    let rare = candidates.rare_colours(clique, size);
+    let places = |colour| candidates.places(clique, colour);
+    locked::find(size, lead.colour(), rare, places, |colours, places| {
+        for vertex in candidates.vertices(clique, places) {
+            found.strike(vertex, candidates.list(vertex) & !colours);
+        }
+        if found.struck.is_empty() {
+            return false;
+        }
+        found.cliques.push(clique);
+        found.vertices.extend(candidates.vertices(clique, places));
+        found.add_colours(colours);
+        true
+    })
+}

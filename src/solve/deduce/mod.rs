@@ -1,0 +1,98 @@
+//! Deduction: striking colours that no colouring can use, one technique a file.
+//!
+//! Every technique rests on two facts. A clique holds a colour at most once, and a *full* clique,
+//! one with as many vertices as there are colours, holds each colour exactly once.
+
+mod bits;
+mod candidates;
+mod deducer;
+mod deduction;
+mod fish;
+mod hidden_single;
+mod hidden_subset;
+mod intersection;
+mod locked;
+mod naked_subset;
+mod technique;
+
+pub(crate) use bits::members;
+pub(crate) use deducer::{Deducer, Move};
+pub use deduction::Deduction;
+pub(crate) use technique::Level;
+pub use technique::Technique;
+
+use super::lists::Lists;
+use super::run::{Ending, Run};
+use super::welsh_powell::{self, State};
+use super::{Observer, Reason, SolveError, Step};
+use crate::problem::{Colour, Problem};
+
+pub(super) fn singles<O: Observer>(
+    problem: &Problem,
+    run: &mut Run<O>,
+) -> Result<Ending, SolveError> {
+    up_to(Level::Singles, problem, run)
+}
+
+pub(super) fn intersections<O: Observer>(
+    problem: &Problem,
+    run: &mut Run<O>,
+) -> Result<Ending, SolveError> {
+    up_to(Level::Intersections, problem, run)
+}
+
+pub(super) fn subsets<O: Observer>(
+    problem: &Problem,
+    run: &mut Run<O>,
+) -> Result<Ending, SolveError> {
+    up_to(Level::Subsets, problem, run)
+}
+
+pub(super) fn fish<O: Observer>(problem: &Problem, run: &mut Run<O>) -> Result<Ending, SolveError> {
+    up_to(Level::Fish, problem, run)
+}
+
+fn up_to<O: Observer>(
+    level: Level,
+    problem: &Problem,
+    run: &mut Run<O>,
+) -> Result<Ending, SolveError> {
+    if problem.cap().is_none() {
+        // Nothing follows from endless lists.
+        return welsh_powell::run(problem, run);
+    }
+    let mut deducer = Deducer::new(problem, level)?;
+    let result = welsh_powell::colour_all(problem, &mut deducer, run);
+    Ok(Ending::new(deducer.lists.into_colouring(), result))
+}
+
+impl<'a> State<'a> for Deducer<'a> {
+    fn lists(&mut self) -> &mut Lists<'a> {
+        &mut self.lists
+    }
+
+    fn colour(&mut self, vertex: usize, colour: Colour) -> Option<usize> {
+        self.assign(vertex, colour)
+    }
+
+    fn deduce<O: Observer>(&mut self, run: &mut Run<O>) -> Result<(), Reason> {
+        while let Some(next) = self.next_move() {
+            let emptied = match next {
+                Move::Forced { vertex, colour } => {
+                    run.node(vertex, colour, Some(1))?;
+                    self.assign(vertex, colour)
+                }
+                Move::Struck { deduction, emptied } => {
+                    if run.observer.is_watching() {
+                        run.observer.observe(Step::Deduce(Box::new(deduction.clone())));
+                    }
+                    emptied
+                }
+            };
+            if let Some(vertex) = emptied {
+                return Err(run.dead_end(vertex));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,32 @@
+//! Naked pairs, triples and quads: `size` vertices of a clique that list `size` colours between
+//! them use up those colours. The clique need not be full.
+
+use super::bits::set_of;
+use super::candidates::{Candidates, FewColours};
+use super::{Deduction, locked};
+
+pub(super) fn find(
+    candidates: &Candidates,
+    size: u8,
+    lead: FewColours,
+    found: &mut Deduction,
+) -> bool {
+    candidates.seats(lead.vertex).iter().any(|seat| {
+        let clique = seat.clique as usize;
+        let vertices = &candidates.cliques.members()[clique];
+        let short = set_of(vertices.iter().map(|&v| candidates.length(v as usize) <= size));
+        let list = |place: usize| candidates.list(vertices[place] as usize);
+        locked::find(size, seat.place as usize, short, list, |places, colours| {
+            for place in (0..vertices.len()).filter(|place| places >> place & 1 == 0) {
+                found.strike(vertices[place] as usize, list(place) & colours);
+            }
+            if found.struck.is_empty() {
+                return false;
+            }
+            found.cliques.push(clique);
+            found.vertices.extend(candidates.vertices(clique, places));
+            found.add_colours(colours);
+            true
+        })
+    })
+}
