@@ -19,16 +19,21 @@ impl Random {
         self.0.next_u64()
     }
 
-    /// An exactly uniform number in `0..bound`, by Lemire's multiply and reject.
+    /// An exactly uniform number in `0..bound`.
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
+        self.below_u64(bound as u64) as usize
+    }
+
+    /// As `below`, by Lemire's multiply and reject.
+    #[inline]
+    pub fn below_u64(&mut self, bound: u64) -> u64 {
         debug_assert!(bound > 0);
-        let bound = bound as u64;
         loop {
             let product = u128::from(self.next_u64()) * u128::from(bound);
             let low = product as u64;
             if low >= bound || low >= bound.wrapping_neg() % bound {
-                return (product >> 64) as usize;
+                return (product >> 64) as u64;
             }
         }
     }

@@ -2,10 +2,12 @@
 
 pub(crate) mod bulk;
 mod error;
+pub(crate) mod facts;
 mod house;
 mod layout;
 mod puzzle;
 mod rules;
+pub(crate) mod sample;
 mod thin;
 
 pub use error::BoardError;
