@@ -2,6 +2,7 @@
 
 mod board_input;
 mod failure;
+mod graph_input;
 mod interrupt;
 mod options;
 mod output;

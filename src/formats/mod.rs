@@ -4,14 +4,17 @@ pub(crate) mod boards;
 mod bytes;
 mod encoding;
 mod error;
+pub(crate) mod graphs;
 mod input;
 mod limits;
 mod lines;
+mod plural;
 mod spreadsheet;
 
 pub(crate) use error::{ReadError, printable};
 pub(crate) use input::Input;
 pub(crate) use lines::{Line, Lines};
+pub(crate) use plural::counted;
 pub(crate) use spreadsheet::csv_text;
 
 pub(crate) mod atomic;

@@ -1,0 +1,115 @@
+//! The options that say how to read a graph, and the reading of graphs under them.
+
+use std::ffi::{OsStr, OsString};
+use std::num::NonZeroUsize;
+use std::path::Path;
+
+use clap::Args;
+
+use super::{Failure, output};
+use crate::formats::graphs::{self, GraphFile, GraphFormat, GraphReadOptions, Graphs, colouring};
+use crate::formats::{Input, ReadError};
+use crate::graph::generate::Generator;
+use crate::problem::{Colour, MAX_COLOUR};
+use crate::rng::{Random, derive_seed};
+
+#[derive(Args, Clone)]
+pub(super) struct GraphOptions {
+    /// Allow only the colours 1 to K
+    #[arg(short = 'k', long = "colours", alias = "colors", value_name = "K")]
+    #[arg(value_parser = clap::value_parser!(Colour).range(..=i64::from(MAX_COLOUR)))]
+    #[arg(help_heading = "Graphs")]
+    pub cap: Option<Colour>,
+    /// Fix colours, from lines of a vertex and its colour
+    #[arg(long, alias = "precolor", value_name = "FILE", help_heading = "Graphs")]
+    pub precolour: Option<OsString>,
+    /// The graph's format [default: as its content shows]
+    #[arg(long, value_name = "FORMAT", help_heading = "Graphs")]
+    pub input_format: Option<GraphFormat>,
+    /// Whether an edge list starts with a header or its counts [default: as its content shows]
+    #[arg(long, value_name = "yes|no", hide_possible_values = true, help_heading = "Graphs")]
+    #[arg(value_parser = clap::builder::BoolishValueParser::new())]
+    header: Option<bool>,
+    /// The columns of an edge list that hold the vertices, such as 2,3
+    #[arg(long, value_name = "A,B", value_parser = columns, help_heading = "Graphs")]
+    columns: Option<[usize; 2]>,
+    /// Read only the graph of a bandwidth or multicolouring file
+    #[arg(long, help_heading = "Graphs")]
+    pub ignore_weights: bool,
+    /// Read only graph N of a graph6 file, counted from 1
+    #[arg(long, value_name = "N", help_heading = "Graphs")]
+    nth: Option<NonZeroUsize>,
+}
+
+/// Where a graph comes from.
+pub(super) enum GraphSource {
+    Generator(Generator),
+    Input(Input),
+}
+
+impl GraphSource {
+    /// A generator such as `queen:8`, unless a file has that name; else as any input.
+    pub fn from_argument(argument: &OsStr) -> Result<Self, Failure> {
+        Ok(match argument.to_str() {
+            Some(text) if Generator::is_named_by(text) && !Path::new(text).exists() => {
+                Self::Generator(text.parse()?)
+            }
+            _ => Self::Input(Input::from_argument(argument)),
+        })
+    }
+}
+
+impl GraphOptions {
+    /// The one graph that `argument` names, with its warnings printed. `seed` is for a generator.
+    pub fn read(&self, argument: &OsStr, seed: u64) -> Result<GraphFile, Failure> {
+        let file = match GraphSource::from_argument(argument)? {
+            GraphSource::Generator(generator) => generate(generator, seed)?,
+            GraphSource::Input(input) => graphs::read(&input, &self.read_options())?,
+        };
+        Ok(self.constrain(file)?)
+    }
+
+    /// As [`read`](Self::read), for a source that may hold several graphs.
+    pub fn read_all(&self, source: &GraphSource, seed: u64) -> Result<Graphs, ReadError> {
+        let files = match source {
+            GraphSource::Generator(generator) => Box::new([generate(*generator, seed)].into_iter()),
+            GraphSource::Input(input) => graphs::read_all(input, &self.read_options())?,
+        };
+        let options = self.clone();
+        Ok(Box::new(files.map(move |file| options.constrain(file?))))
+    }
+
+    /// Whether an option was given that only a graph file can answer to.
+    pub fn insists_on_graph(&self) -> bool {
+        self.input_format.is_some() || self.header.is_some() || self.columns.is_some()
+    }
+
+    fn read_options(&self) -> GraphReadOptions {
+        let &Self { input_format: format, header, columns, ignore_weights, nth, .. } = self;
+        GraphReadOptions { format, header, columns, ignore_weights, nth }
+    }
+
+    fn constrain(&self, mut file: GraphFile) -> Result<GraphFile, ReadError> {
+        file.warnings.iter().for_each(output::warning);
+        if let Some(argument) = &self.precolour {
+            colouring::precolour(&Input::from_argument(argument), &mut file)?;
+        }
+        if let Some(cap) = self.cap {
+            file.problem =
+                file.problem.with_cap(cap).map_err(|error| ReadError::new("-k", error))?;
+        }
+        Ok(file)
+    }
+}
+
+fn generate(generator: Generator, seed: u64) -> Result<GraphFile, ReadError> {
+    // A stream of its own, or a solver with the same seed could draw the planted colouring again.
+    let graph = generator.build(&mut Random::new(derive_seed(seed, &[])));
+    graph.map(GraphFile::numbered).map_err(|error| ReadError::new("the generator", error))
+}
+
+fn columns(text: &str) -> Result<[usize; 2], &'static str> {
+    let column = |text: &str| usize::from(text.trim().parse::<u16>().ok()?).checked_sub(1);
+    let pair = text.split_once(',').and_then(|(from, to)| Some([column(from)?, column(to)?]));
+    pair.filter(|[from, to]| from != to).ok_or("expected two columns, counted from 1, such as 2,3")
+}

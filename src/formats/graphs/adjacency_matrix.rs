@@ -1,0 +1,129 @@
+//! A square table of numbers, perhaps with names above it or beside it.
+
+use indexmap::IndexSet;
+
+use super::draft::Draft;
+use super::names::Names;
+use super::table::{Row, Table, number};
+use crate::formats::ReadError;
+
+/// Where the entries of a table lie.
+#[derive(Clone, Copy)]
+struct Square<'a> {
+    table: &'a Table,
+    top: usize,
+    left: usize,
+    size: usize,
+}
+
+/// Whether the table is surely a matrix, and not a short edge list or some other grid of numbers.
+pub(super) fn is_matrix(table: &Table) -> bool {
+    Square::all(table).any(Square::is_convincing)
+}
+
+/// Whether `row` could be part of a plain matrix, and of no edge list.
+pub(super) fn is_row_of_bits(row: Row) -> bool {
+    row.width() > 3 && row.cells().skip(1).all(|cell| matches!(entry(cell), Some(0.0 | 1.0)))
+}
+
+pub(super) fn read(table: &Table) -> Result<Draft, ReadError> {
+    let convincing = Square::all(table).find(|square| square.is_convincing());
+    let square = convincing.or_else(|| Square::all(table).next()).ok_or_else(|| {
+        table.error("an adjacency matrix must be a square of numbers; is a row or a cell missing?")
+    })?;
+    let mut draft = Draft::new(square.names()?).map_err(|cause| table.error(cause))?;
+    for (row, column) in square.places().filter(|&place| square.at(place) != Some(0.0)) {
+        draft.link(row, column).map_err(|cause| table.error(cause))?;
+    }
+    if !square.is_bits() {
+        draft.warnings.push("weights are ignored: each entry but a zero is an edge".into());
+    }
+    if !square.is_symmetric() {
+        draft.warnings.push("the matrix is not symmetric; directions are ignored".into());
+    }
+    Ok(draft)
+}
+
+fn entry(cell: &str) -> Option<f64> {
+    match cell {
+        "" | "-" | "0" | "false" | "False" | "FALSE" => Some(0.0),
+        "x" | "X" | "1" | "true" | "True" | "TRUE" => Some(1.0),
+        _ => number(cell),
+    }
+}
+
+impl<'a> Square<'a> {
+    /// The ways to read the table as a square of entries, under at most a title and a header.
+    fn all(table: &'a Table) -> impl Iterator<Item = Self> {
+        let corners = [(1, 1), (0, 0), (1, 0), (0, 1), (2, 1), (2, 0)].into_iter();
+        let squares = corners.filter(|&(top, _)| top < table.len());
+        let squares =
+            squares.map(move |(top, left)| Self { table, top, left, size: table.len() - top });
+        squares.filter(|square| square.fits())
+    }
+
+    fn fits(self) -> bool {
+        let wanted = self.left + self.size;
+        let titled = self.top < 2 || self.table.row(0).width() == 1;
+        // In a plain square, the first row and column are entries and not names.
+        let headed = self.top == 0 || self.table.row(self.top - 1).width() == 1 || {
+            let names = self.column_names();
+            names.is_some_and(|names| names.len() == self.size)
+        };
+        titled
+            && headed
+            && self.table.rows_from(self.top).all(|row| (row.width()..=row.len()).contains(&wanted))
+            && self.places().all(|place| self.at(place).is_some())
+    }
+
+    fn is_convincing(self) -> bool {
+        let (above, beside) = (self.column_names(), self.row_names());
+        let has_corner = self.top > 0 && self.table.row(self.top - 1).get(0).is_empty();
+        if above.is_some() && above == beside && (self.size > 2 || has_corner) {
+            return true;
+        }
+        let empty_diagonal = (0..self.size).all(|vertex| self.at((vertex, vertex)) == Some(0.0));
+        let labelled = self.left == 0 || beside.is_some_and(|names| names.len() == self.size);
+        self.size > 2 && labelled && (self.is_bits() || (empty_diagonal && self.is_symmetric()))
+    }
+
+    fn places(self) -> impl Iterator<Item = (usize, usize)> {
+        (0..self.size).flat_map(move |row| (0..self.size).map(move |column| (row, column)))
+    }
+
+    fn at(self, (row, column): (usize, usize)) -> Option<f64> {
+        entry(self.table.row(self.top + row).get(self.left + column))
+    }
+
+    fn is_bits(self) -> bool {
+        self.places().all(|place| matches!(self.at(place), Some(0.0 | 1.0)))
+    }
+
+    fn is_symmetric(self) -> bool {
+        self.places().all(|(row, column)| self.at((row, column)) == self.at((column, row)))
+    }
+
+    fn column_names(self) -> Option<IndexSet<Box<str>>> {
+        let header = self.table.row(self.top.checked_sub(1)?);
+        let corner = header.width().checked_sub(self.size).filter(|&cells| cells <= self.left)?;
+        Some(header.cells().skip(corner).map(Box::from).collect())
+    }
+
+    fn row_names(self) -> Option<IndexSet<Box<str>>> {
+        let names = self.table.rows_from(self.top).map(|row| row.get(0).into());
+        (self.left == 1).then(|| names.collect())
+    }
+
+    fn names(self) -> Result<Names, ReadError> {
+        let names = match (self.column_names(), self.row_names()) {
+            (Some(above), Some(beside))
+                if above.iter().ne(&beside) && !above.is_disjoint(&beside) =>
+            {
+                let cause = "the rows of the matrix must have the names of its columns, in order";
+                return Err(self.table.row(self.top - 1).error(cause));
+            }
+            (above, beside) => above.or(beside).filter(|names| names.len() == self.size),
+        };
+        Ok(names.map_or(Names::Numbered { first: 1, count: self.size }, Names::Listed))
+    }
+}

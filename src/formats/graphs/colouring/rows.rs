@@ -1,0 +1,103 @@
+//! Colourings in lines of text: colours in vertex order, or `vertex colour` pairs.
+
+use super::{Content, Entry};
+use crate::formats::ReadError;
+use crate::formats::graphs::names::Names;
+use crate::formats::graphs::table::{Row, Table, number, plain_word};
+
+/// What a field that holds a whole colouring is called.
+pub(super) const COLOURING_NAMES: [&str; 5] =
+    ["colouring", "coloring", "solution", "colours", "colors"];
+const COLOUR_NAMES: [&str; 2] = ["colour", "color"];
+const VERTEX_NAMES: [&str; 4] = ["vertex", "node", "name", "id"];
+/// A header is sought in so many rows.
+const MAX_TITLE_ROWS: usize = 10;
+
+/// Whether `word` is a status that comes with no colouring.
+pub(super) fn is_failure(word: &str) -> bool {
+    ["stuck", "unsolvable", "limit", "invalid"].contains(&word)
+}
+
+pub(super) fn read<'a>(table: &'a Table, names: &Names) -> Result<Content<'a>, ReadError> {
+    let Some(first) = table.rows_from(0).next() else { return Ok(Content::Entries(Vec::new())) };
+    if let Some(content) = result_row(table) {
+        return Ok(content);
+    }
+    if is_failure(first.get(0)) && names.find(first.get(0)).is_none() {
+        return Ok(Content::Status(first.get(0).into()));
+    }
+    let entries = if let Some((start, columns)) = header(table) {
+        table.rows_from(start).map(|row| entry(row, columns)).collect()
+    } else if table.rows_from(0).any(is_dimacs_label) && names.find("l").is_none() {
+        let labels = table.rows_from(0).filter(|&row| is_dimacs_label(row));
+        labels.map(|row| entry(row, (Some(1), 2))).collect()
+    } else {
+        bare(table, names)?
+    };
+    Ok(Content::Entries(entries))
+}
+
+/// Where the vertex stands, if anywhere, and where the colour.
+type Columns = (Option<usize>, usize);
+
+fn entry(row: Row, (vertex, colour): Columns) -> Entry {
+    let vertex = vertex.map(|column| row.get(column).into());
+    Entry { vertex, colour: row.get(colour).into(), row: Some(row) }
+}
+
+fn column(row: Row, names: &[&str]) -> Option<usize> {
+    names.iter().find_map(|name| row.cells().take(64).position(|cell| plain_word(cell) == *name))
+}
+
+/// A header and one row, with the whole colouring in one cell.
+fn result_row(table: &Table) -> Option<Content<'_>> {
+    let [header, row] = (table.len() == 2).then(|| [table.row(0), table.row(1)])?;
+    let status = row.get(column(header, &["status"])?);
+    let colours = row.get(column(header, &COLOURING_NAMES)?).split_whitespace();
+    let entries =
+        colours.map(|colour| Entry { vertex: None, colour: colour.into(), row: Some(row) });
+    Some(if is_failure(status) {
+        Content::Status(status.into())
+    } else {
+        Content::Entries(entries.collect())
+    })
+}
+
+/// The row after a header that names the colour's column, and the columns.
+fn header(table: &Table) -> Option<(usize, Columns)> {
+    table.rows_from(0).take(MAX_TITLE_ROWS).zip(1..).find_map(|(row, start)| {
+        let colour = column(row, &COLOUR_NAMES)?;
+        let has_numbers = row.cells().any(|cell| number(cell).is_some());
+        let before = colour.checked_sub(1).or((row.width() == 2).then_some(1));
+        (!has_numbers).then(|| (start, (column(row, &VERTEX_NAMES).or(before), colour)))
+    })
+}
+
+/// `l VERTEX COLOUR`, the solution format of the DIMACS challenge.
+fn is_dimacs_label(row: Row) -> bool {
+    row.get(0) == "l" && row.width() == 3
+}
+
+/// Rows under no header that we know.
+fn bare<'a>(table: &'a Table, names: &Names) -> Result<Vec<Entry<'a>>, ReadError> {
+    let first = table.row(0);
+    let is_words = |row: Row| row.cells().all(|cell| number(cell).is_none());
+    let is_header = is_words(first)
+        && names.find(first.get(0)).is_none()
+        && table.rows_from(1).next().is_some_and(|next| !is_words(next) || next.width() == 2);
+    let rows = table.rows_from(usize::from(is_header));
+
+    let is_whole = table.len() == 1 && first.width() == names.count();
+    let widest = rows.clone().map(Row::width).max().unwrap_or(0);
+    let starts_with_name =
+        |row: Row| number(row.get(0)).is_none() && names.find(row.get(0)).is_some();
+    if (widest == 2 && !is_whole) || rows.clone().any(starts_with_name) {
+        if let Some(row) = rows.clone().find(|row| row.width() > 2) {
+            return Err(row.error("expected a vertex and its colour, and no more"));
+        }
+        return Ok(rows.map(|row| entry(row, (Some(0), 1))).collect());
+    }
+    Ok(rows
+        .flat_map(|row| (0..row.width()).map(move |colour| entry(row, (None, colour))))
+        .collect())
+}

@@ -1,0 +1,224 @@
+//! Telling formats apart, and graphs from boards, by content alone.
+
+use super::table::{self, Row, Separator, Table, number};
+use super::{GraphFormat, GraphReadOptions};
+use super::{adjacency_matrix, dimacs, dimacs_binary, edge_list, graph6, matrix_market};
+use crate::formats::boards::{BoardReader, ReadOptions};
+use crate::formats::{Input, ReadError};
+
+/// A first line this long may have been cut by the look ahead.
+const LONG_LINE: usize = 4000;
+
+/// Whether `input` is meant as a graph and not as boards, even if it has faults.
+pub(crate) fn looks_like_graph(input: &Input) -> Result<bool, ReadError> {
+    let start = Start::of(input)?;
+    Ok(start.marked_format().is_some()
+        || start.foreign_format().is_some()
+        || start.kind() == Kind::Graph)
+}
+
+/// The format, if it shows in the first lines. All that is left is some table.
+pub(super) fn format(input: &Input) -> Result<Option<GraphFormat>, ReadError> {
+    let start = Start::of(input)?;
+    if let Some(format) = start.marked_format() {
+        return Ok(Some(format));
+    }
+    if let Some(name) = start.foreign_format() {
+        return Err(input.error(format_args!(
+            "this looks like {name}, which kempe does not read as a graph; write DIMACS, an edge \
+             list, CSV, graph6 or Matrix Market"
+        )));
+    }
+    match start.kind() {
+        Kind::Boards => Err(input.error(
+            "this looks like a Sudoku board, which `kempe solve` takes; if it is a graph, name its \
+             `--input-format`",
+        )),
+        // Nothing else has one word a line, and its reader can say what is wrong.
+        _ if start.is_all_code() => Ok(Some(GraphFormat::Graph6)),
+        _ => Ok(None),
+    }
+}
+
+pub(super) fn table_format(
+    table: &Table,
+    options: &GraphReadOptions,
+) -> Result<GraphFormat, ReadError> {
+    if table.len() == 0 {
+        return Err(table.error("there is no graph in it"));
+    }
+    if options.columns.is_some() || edge_list::has_known_header(table) {
+        return Ok(GraphFormat::Edges);
+    }
+    if table.separator == Separator::Colon {
+        return Ok(GraphFormat::AdjacencyList);
+    }
+    if adjacency_matrix::is_matrix(table) || is_mostly_bits(table) {
+        return Ok(GraphFormat::AdjacencyMatrix);
+    }
+    if is_mutual(table) {
+        return Ok(GraphFormat::AdjacencyList);
+    }
+    let is_wide = |row: Row| row.width() > 4 && row.cells().skip(1).all(|c| number(c).is_some());
+    if table.rows_from(1).all(is_wide) && is_wide(table.row(table.len() - 1)) {
+        return Err(table.error(
+            "this table of numbers is neither a plain edge list nor a symmetric matrix; say which \
+             it is with `--input-format`",
+        ));
+    }
+    Ok(GraphFormat::Edges)
+}
+
+fn is_mostly_bits(table: &Table) -> bool {
+    let rows = table.rows_from(0).take(100);
+    2 * rows.clone().filter(|&row| adjacency_matrix::is_row_of_bits(row)).count() > rows.count()
+}
+
+/// Whether each row starts with its own name, and is named back by all the several that it names.
+fn is_mutual(table: &Table) -> bool {
+    let mut rows = std::collections::HashMap::new();
+    let all = || table.rows_from(0);
+    all().all(|row| rows.insert(row.get(0), row).is_none())
+        && all().any(|row| row.width() > 2)
+        && all().all(|row| {
+            let names_back = |other: &Row| other.cells().skip(1).any(|cell| cell == row.get(0));
+            row.cells().skip(1).all(|cell| rows.get(cell).is_some_and(names_back))
+        })
+}
+
+#[derive(PartialEq)]
+enum Kind {
+    Graph,
+    Boards,
+    Unclear,
+}
+
+/// The first few kilobytes of an input.
+struct Start {
+    bytes: Vec<u8>,
+    /// Trimmed, and without blank ones.
+    lines: Vec<String>,
+}
+
+impl Start {
+    fn of(input: &Input) -> Result<Self, ReadError> {
+        let (mut reader, mut lines) = (input.peek_lines()?, Vec::new());
+        while let Some(line) = reader.next_line()? {
+            lines.extend(Some(line.text.trim().to_owned()).filter(|text| !text.is_empty()));
+        }
+        Ok(Self { bytes: input.peek()?, lines })
+    }
+
+    fn content(&self) -> impl Iterator<Item = &str> + Clone {
+        self.lines.iter().map(String::as_str).filter(|line| !table::is_comment(line))
+    }
+
+    fn marked_format(&self) -> Option<GraphFormat> {
+        if dimacs_binary::starts(&self.bytes) || self.is_dimacs() {
+            return Some(GraphFormat::Dimacs);
+        }
+        if self.lines.iter().take(10).any(|line| matrix_market::starts(line)) {
+            return Some(GraphFormat::MatrixMarket);
+        }
+        let first = self.content().next()?;
+        let one_word_each = self.content().take(10).all(|line| !line.contains([' ', '\t', ',']));
+        (one_word_each && graph6::starts(first, first.len() > LONG_LINE))
+            .then_some(GraphFormat::Graph6)
+    }
+
+    fn is_dimacs(&self) -> bool {
+        let is_number = |word: &str| word.parse::<f64>().is_ok();
+        let marks = |line: &String| match line.split_whitespace().collect::<Vec<_>>()[..] {
+            ["p" | "P", "edge" | "edges" | "col", ..] => true,
+            ["p" | "P", kind, vertices, _, ..] => !is_number(kind) && is_number(vertices),
+            ["e", first, second, ..] => is_number(first) && is_number(second),
+            _ => false,
+        };
+        let mut statements = self.lines.iter().filter(|line| !dimacs::is_comment(line)).peekable();
+        if statements.peek().is_none() {
+            let is_prose = |line: &str| line.starts_with("c ") && line.split(' ').count() > 3;
+            return self.content().any(is_prose);
+        }
+        statements.take(5).any(marks)
+    }
+
+    fn foreign_format(&self) -> Option<&'static str> {
+        let text = self.content().take(50).collect::<Vec<_>>().join(" ").to_lowercase();
+        let opens = |words: &[&str]| words.iter().any(|word| text.starts_with(word));
+        let found = [
+            ("GraphML or GEXF", text.contains("<graphml") || text.contains("<gexf")),
+            ("GML", opens(&["graph [", "graph[", "creator \""])),
+            (
+                "DOT",
+                opens(&["graph", "digraph", "strict "])
+                    && text.contains('{')
+                    && !text.contains("{}"),
+            ),
+            ("Pajek", opens(&["*vertices", "*network"])),
+            (
+                "JSON",
+                opens(&["{"]) && ["\"nodes\"", "\"edges\""].iter().any(|key| text.contains(key)),
+            ),
+        ];
+        found.into_iter().find_map(|(name, is_found)| is_found.then_some(name))
+    }
+
+    fn is_all_code(&self) -> bool {
+        let is_word = |line: &str| line.chars().all(char::is_alphabetic);
+        self.content().all(graph6::is_code) && !self.content().all(is_word)
+    }
+
+    fn kind(&self) -> Kind {
+        let input = Input::memory("", &self.bytes);
+        let table = Table::read(&input).ok().filter(|table| table.len() > 0);
+        if table.as_ref().is_some_and(is_surely_graph) {
+            Kind::Graph
+        } else if holds_boards(&input) {
+            Kind::Boards
+        } else if table.as_ref().is_some_and(is_like_edges) || self.is_all_code() {
+            Kind::Graph
+        } else {
+            Kind::Unclear
+        }
+    }
+}
+
+fn holds_boards(start: &Input) -> bool {
+    let Ok(reader) = BoardReader::open(start, &ReadOptions::default()) else { return false };
+    let (good, bad): (Vec<_>, Vec<_>) = reader.take(20).partition(Result::is_ok);
+    !good.is_empty() && good.len() >= bad.len()
+}
+
+fn is_surely_graph(table: &Table) -> bool {
+    // An empty board is a square of zeros too, and a board with one given nearly so.
+    let ones = table.rows_from(0).flat_map(Row::cells).filter(|&cell| number(cell) == Some(1.0));
+    let is_matrix = is_mostly_bits(table) || adjacency_matrix::is_matrix(table);
+    let is_narrow = |row: Row| {
+        (1..=3).contains(&row.len())
+            && row.cells().all(|c| c.len() < 3 && table::whole_number(c).is_some())
+    };
+    let has_short_row = table.rows_from(0).any(|row| row.width() == 2 && row.get(0).len() == 1);
+    edge_list::has_known_header(table)
+        || (is_matrix && ones.count() > 1)
+        || (has_short_row && table.rows_from(0).all(is_narrow))
+}
+
+/// Whether most rows start with two names, and not with cells of a board.
+fn is_like_edges(table: &Table) -> bool {
+    let is_cells = |cell: &str| {
+        let marks = cell.chars().filter(|c| c.is_ascii_digit() || ".-_*+|=?".contains(*c)).count();
+        let is_blank = marks == cell.len() && number(cell).is_none();
+        is_blank || cell.len() >= 81 || (marks >= 16 && !cell.contains("e+"))
+    };
+    let is_grid_row = |row: Row| {
+        let digits = row.cells().filter(|cell| cell.len() == 3 && number(cell).is_some()).count();
+        let is_padded = row.cells().any(|cell| cell.starts_with('0') && !cell.contains('.'));
+        (row.len() > 3
+            && row.cells().all(|cell| cell.len() <= 2)
+            && table.separator != Separator::Colon)
+            || (digits == 3 && is_padded)
+    };
+    let is_edge = |row: &Row| !row.cells().take(2).any(is_cells) && !is_grid_row(*row);
+    let rows = table.rows_from(0).filter(|row| row.width() > 1);
+    2 * rows.clone().filter(is_edge).count() > rows.count() || is_mutual(table)
+}

@@ -1,0 +1,158 @@
+//! DIMACS `.col` files, with the `f` lines of the COLOR02 series.
+
+use std::collections::BTreeMap;
+use std::str::SplitAsciiWhitespace;
+
+use super::draft::{Draft, number};
+use super::{GraphFile, GraphReadOptions};
+use crate::formats::{Input, Line, ReadError, counted};
+use crate::problem::{Colour, MAX_COLOUR};
+
+pub(super) fn read(input: &Input, options: &GraphReadOptions) -> Result<GraphFile, ReadError> {
+    Dimacs::parse(input, options)?.finish(input)
+}
+
+pub(super) fn is_comment(line: &str) -> bool {
+    line.trim_start().chars().next().is_none_or(|mark| "cC#%\x1a".contains(mark))
+}
+
+pub(super) struct Dimacs {
+    pub draft: Draft,
+    declared_edges: usize,
+    lists: BTreeMap<usize, Vec<Colour>>,
+    ignore_weights: bool,
+    /// The first sign that this is not plain colouring.
+    weights: Option<&'static str>,
+}
+
+impl Dimacs {
+    pub fn parse(input: &Input, options: &GraphReadOptions) -> Result<Self, ReadError> {
+        let mut lines = input.lines()?;
+        let mut dimacs = loop {
+            match lines.next_line()? {
+                Some(line) if is_comment(line.text) => {}
+                Some(line) => break Self::from_header(&line, options)?,
+                None => return Err(input.error("the line `p edge VERTICES EDGES` is missing")),
+            }
+        };
+        while let Some(line) = lines.next_line()? {
+            dimacs.add(&line)?;
+        }
+        Ok(dimacs)
+    }
+
+    fn from_header(line: &Line, options: &GraphReadOptions) -> Result<Self, ReadError> {
+        let mut words = line.text.split_whitespace();
+        let (Some("p" | "P"), Some(kind)) = (words.next(), words.next()) else {
+            return Err(line.error("the header `p edge VERTICES EDGES` must come before this line"));
+        };
+        if ["cnf", "wcnf", "sat"].contains(&kind) {
+            return Err(line.error_at(kind, "this is a formula for a SAT solver, not a graph"));
+        }
+        if !kind.starts_with(char::is_alphabetic) {
+            return Err(line.error_at(kind, "expected `p edge VERTICES EDGES`"));
+        }
+        let vertices = number(line, words.next(), "the number of vertices")?;
+        let declared_edges = number(line, words.next(), "the number of edges")?;
+        let mut dimacs = Self {
+            draft: Draft::declared(1, vertices, declared_edges).map_err(|e| line.error(e))?,
+            declared_edges,
+            lists: BTreeMap::new(),
+            ignore_weights: options.ignore_weights,
+            weights: None,
+        };
+        if kind.eq_ignore_ascii_case("band") {
+            dimacs.weighted(line, "`p band` states a bandwidth problem")?;
+        }
+        Ok(dimacs)
+    }
+
+    #[inline]
+    fn add(&mut self, line: &Line) -> Result<(), ReadError> {
+        let mut words = line.text.split_ascii_whitespace();
+        let Some(kind) = words.next() else { return Ok(()) };
+        match kind {
+            "e" | "E" => self.add_edge(line, words),
+            "f" | "F" => self.add_list(line, words),
+            "n" | "N" => {
+                self.weighted(line, "`n` lines state a multicolouring or weighted problem")
+            }
+            "p" | "P" => Err(line.error("this is a second `p` line; a file holds one graph")),
+            // These say how a geometric graph was made.
+            "d" | "v" | "x" => Ok(()),
+            _ if is_comment(line.text) => Ok(()),
+            // The PACE challenges leave out the `e`.
+            _ if kind.parse::<usize>().is_ok() => {
+                self.add_edge(line, line.text.split_ascii_whitespace())
+            }
+            _ => Err(line.error_at(kind, "expected a line that starts with `e`, `f` or `c`")),
+        }
+    }
+
+    #[inline]
+    fn add_edge(&mut self, line: &Line, mut words: SplitAsciiWhitespace) -> Result<(), ReadError> {
+        let first = self.draft.vertex(line, words.next())?;
+        let second = self.draft.vertex(line, words.next())?;
+        match words.next() {
+            Some(word) if word.parse::<f64>().is_ok() => {
+                self.weighted(line, "weights on `e` lines state a bandwidth problem")?;
+            }
+            Some(word) if !is_comment(word) => {
+                return Err(line.error_at(word, "the line should end after two vertices"));
+            }
+            _ => {}
+        }
+        self.draft.link(first, second).map_err(|cause| line.error(cause))
+    }
+
+    fn add_list(&mut self, line: &Line, mut words: SplitAsciiWhitespace) -> Result<(), ReadError> {
+        let vertex = self.draft.vertex(line, words.next())?;
+        let colour = |word: &str| {
+            let colour = word.parse().ok().filter(|colour| (1..=MAX_COLOUR).contains(colour));
+            colour.ok_or_else(|| {
+                line.error_at(word, format_args!("expected a colour from 1 to {MAX_COLOUR}"))
+            })
+        };
+        let list = words.take_while(|word| !is_comment(word)).map(colour);
+        match self.lists.insert(vertex, list.collect::<Result<_, _>>()?) {
+            Some(earlier) if earlier != self.lists[&vertex] => {
+                Err(line.error(format_args!("vertex {} has another list already", vertex + 1)))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn weighted(&mut self, line: &Line, sign: &'static str) -> Result<(), ReadError> {
+        if !self.ignore_weights {
+            return Err(line.error(format_args!(
+                "{sign}, not plain colouring; `--ignore-weights` reads only its graph"
+            )));
+        }
+        self.weights.get_or_insert(sign);
+        Ok(())
+    }
+
+    pub fn finish(mut self, input: &Input) -> Result<GraphFile, ReadError> {
+        if let Some(sign) = self.weights {
+            self.draft.warnings.push(format!("{sign}; its weights are ignored"));
+        }
+        let (declared, listed) = (self.declared_edges, self.draft.edges().len());
+        let last_named = self.draft.edges().last().map(|&(u, v)| u.max(v) as usize + 1);
+        let runs_to_the_end = last_named == Some(self.draft.vertex_count());
+
+        let mut file = self.draft.finish(input);
+        let distinct = file.problem.graph().edge_count();
+        // Half a file looks the same as this habit, but seldom stops at the last vertex.
+        let counts_both_ends = declared == 2 * distinct && listed == distinct && runs_to_the_end;
+        if declared != listed && declared != distinct && !counts_both_ends {
+            let guess = if listed < declared { "; it may be cut short" } else { "" };
+            let declared = counted(declared, "edge");
+            let warning = format!("the header declares {declared}, but the file lists {listed}");
+            file.warn(input, &(warning + guess));
+        }
+        for (vertex, list) in self.lists {
+            file.problem.set_list(vertex, list).map_err(|error| input.error(error))?;
+        }
+        Ok(file)
+    }
+}

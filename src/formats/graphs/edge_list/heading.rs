@@ -1,0 +1,165 @@
+//! Where the edges of a table start, and in which columns.
+
+use crate::formats::graphs::GraphReadOptions;
+use crate::formats::graphs::table::{Row, Separator, Table, number, plain_word, whole_number};
+
+/// A header is sought in so many rows.
+const MAX_TITLE_ROWS: usize = 10;
+const END_NAMES: [[&str; 2]; 13] = [
+    ["source", "target"],
+    ["source", "destination"],
+    ["origin", "destination"],
+    ["src", "dst"],
+    ["src", "dest"],
+    ["from", "to"],
+    ["tail", "head"],
+    ["start", "end"],
+    ["u", "v"],
+    ["i", "j"],
+    ["1", "2"],
+    ["a", "b"],
+    ["first", "second"],
+];
+/// Words that may stand before or after those, as in `FromNodeId` or `vertex_1`.
+const AFFIXES: [&str; 4] = ["node", "vertex", "name", "id"];
+const INDEX_NAMES: [&str; 9] = ["", "unnamed0", "index", "id", "no", "nr", "row", "edge", "edgeid"];
+
+pub(super) struct Heading {
+    /// The row that names the columns. Any above it are titles.
+    pub header: Option<usize>,
+    pub columns: [usize; 2],
+}
+
+pub(in super::super) fn has_known_header(table: &Table) -> bool {
+    known_header(table).is_some()
+}
+
+impl Heading {
+    pub fn find(table: &Table, options: &GraphReadOptions, warnings: &mut Vec<String>) -> Self {
+        let known = known_header(table).filter(|_| options.header != Some(false));
+        let mut heading = known.unwrap_or_else(|| {
+            let header = match options.header {
+                Some(header) => (header && table.len() > 0).then_some(0),
+                None => header_over_numbers(table).or_else(|| unlike_the_rest(table, warnings)),
+            };
+            let skipped = usize::from(has_index(table, header));
+            Self { header, columns: [skipped, skipped + 1] }
+        });
+        heading.columns = options.columns.unwrap_or(heading.columns);
+        heading
+    }
+
+    pub fn start(&self) -> usize {
+        self.header.map_or(0, |header| header + 1)
+    }
+}
+
+/// A row with the usual names for the two ends of an edge.
+fn known_header(table: &Table) -> Option<Heading> {
+    table.rows_from(0).take(MAX_TITLE_ROWS).enumerate().find_map(|(index, row)| {
+        // Letters, numbers and a few words are as likely vertices, unless an affix says otherwise.
+        let column = |name: &str| {
+            let is_clear = name.len() > 1 && !["start", "end", "first", "second"].contains(&name);
+            let stands_alone = is_clear || (index == 0 && !"12ab".contains(name));
+            row.cells().take(64).position(|cell| {
+                let word = plain_word(cell);
+                let core = AFFIXES.iter().fold(word.clone(), |word, affix| word.replace(affix, ""));
+                core == name
+                    && (stands_alone || word != core)
+                    && (is_clear || !recurs(table, index, cell))
+            })
+        };
+        let columns = END_NAMES.iter().find_map(|[from, to]| Some([column(from)?, column(to)?]))?;
+        let is_numbered = columns.iter().any(|&end| plain_word(row.get(end)).ends_with(['1', '2']));
+        if is_numbered && (index > 0 || has_namesakes(table, index, row.get(columns[0]))) {
+            return None;
+        }
+        let shift = usize::from(lacks_index_name(table, index));
+        Some(Heading { header: Some(index), columns: columns.map(|column| column + shift) })
+    })
+}
+
+/// The last of some rows of words, if all below are numbers.
+fn header_over_numbers(table: &Table) -> Option<usize> {
+    let is_numbers = |row: Row| row.cells().take(2).all(|c| c.is_empty() || number(c).is_some());
+    let is_words = |row: &Row| row.cells().any(|cell| !cell.is_empty() && number(cell).is_none());
+    let top = table.rows_from(0).take(MAX_TITLE_ROWS);
+    let words = top.take_while(|row| is_words(row) && !is_numbers(*row)).count();
+    let last = words.checked_sub(1).filter(|_| words < table.len())?;
+    let is_edge = words > 1 && table.separator == Separator::Spaces && table.row(0).width() == 2;
+    let named_again = table.row(last).cells().take(2).any(|cell| recurs(table, last, cell));
+    (!is_edge && !named_again && table.rows_from(words).all(is_numbers)).then_some(last)
+}
+
+/// The first row of several cells, if it is more like a header than like an edge.
+fn unlike_the_rest(table: &Table, warnings: &mut Vec<String>) -> Option<usize> {
+    let index = table.rows_from(0).take(MAX_TITLE_ROWS).position(|row| row.width() > 1)?;
+    let (row, mut rest) = (table.row(index), table.rows_from(index + 1));
+    let next = rest.clone().next()?;
+    let heads_numbers = |column: usize| {
+        let is_number = |row: Row| number(row.get(column)).is_some();
+        !row.get(column).is_empty() && !is_number(row) && rest.clone().all(is_number)
+    };
+    if (row.get(0).is_empty() && row.width() > 2) || (0..row.width().min(64)).any(heads_numbers) {
+        return Some(index);
+    }
+    if row.cells().take(2).all(|cell| number(cell).is_some()) {
+        // A data frame without names for its columns numbers them.
+        let over_names = rest.all(|row| number(row.get(0)).is_none());
+        return (over_names && row.cells().take(2).eq(["0", "1"])).then_some(index);
+    }
+    let mut ends = row.cells().take(2);
+    if table.separator == Separator::Spaces || ends.any(|cell| recurs(table, index, cell)) {
+        return None;
+    }
+    // It is a header, or an edge apart from all others. Only its looks can tell.
+    let is_short = |row: Row| row.cells().take(2).all(|cell| cell.chars().count() == 1);
+    let is_edge = (is_short(row) && is_short(next)) || has_namesakes(table, index, row.get(0));
+    let (reading, other) = if is_edge { ("an edge", "yes") } else { ("a header", "no") };
+    warnings.push(format!(
+        "line {} is taken for {reading}, though its names occur nowhere else; \
+         `--header {other}` says otherwise",
+        row.line
+    ));
+    (!is_edge).then_some(index)
+}
+
+fn recurs(table: &Table, index: usize, name: &str) -> bool {
+    let header = table.row(index);
+    let others = table.rows_from(index + 1).filter(|row| row.cells().ne(header.cells()));
+    others.flat_map(|row| row.cells().take(3)).any(|cell| cell == name)
+}
+
+/// Whether the next row has a name that differs from `name` only in a number at its end.
+fn has_namesakes(table: &Table, index: usize, name: &str) -> bool {
+    fn stem(name: &str) -> Option<&str> {
+        Some(name.trim_end_matches(|c: char| c.is_ascii_digit())).filter(|stem| *stem != name)
+    }
+    let mut next = table.rows_from(index + 1).take(1).flat_map(Row::cells);
+    stem(name).is_some() && next.any(|cell| stem(cell) == stem(name))
+}
+
+/// Whether the first column only numbers the rows, as a data frame's index does.
+fn has_index(table: &Table, header: Option<usize>) -> bool {
+    let Some(index) = header else {
+        let has_names = |row: Row| row.width() > 2 && number(row.get(1)).is_none();
+        return counts_rows(table, 0) && table.rows_from(0).all(has_names);
+    };
+    let (row, name) = (table.row(index), plain_word(table.row(index).get(0)));
+    let is_named_so = row.width() > 2 && INDEX_NAMES.contains(&name.as_str());
+    (is_named_so && (name.is_empty() || name == "unnamed0" || counts_rows(table, index + 1)))
+        || lacks_index_name(table, index)
+}
+
+/// R writes row numbers with no header cell above them.
+fn lacks_index_name(table: &Table, header: usize) -> bool {
+    let width = table.row(header).len() + 1;
+    width > 2
+        && table.rows_from(header + 1).all(|row| row.len() == width)
+        && counts_rows(table, header + 1)
+}
+
+fn counts_rows(table: &Table, start: usize) -> bool {
+    let numbers = || table.rows_from(start).map(|row| whole_number(row.get(0)));
+    [0, 1].into_iter().any(|first| numbers().zip(first..).all(|(found, due)| found == Some(due)))
+}

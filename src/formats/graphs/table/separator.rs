@@ -1,0 +1,149 @@
+//! What parts the cells of a line.
+
+use std::borrow::Cow;
+use std::fmt;
+
+/// In order of trust: a comma is often part of a name or a number, and a tab hardly ever.
+const MARKS: [char; 4] = ['\t', ';', ',', '|'];
+/// What people write between the two ends of an edge.
+const CONNECTORS: [&str; 6] = ["-", "--", "->", "<->", "–", "→"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in super::super) enum Separator {
+    Spaces,
+    Mark(char),
+    /// `name: a b c`, or with commas.
+    Colon,
+}
+
+impl Separator {
+    pub(super) fn occurs_in(line: &str) -> bool {
+        line.trim().contains(|c: char| c.is_whitespace() || c == ':' || MARKS.contains(&c))
+    }
+
+    /// The separator of lines that each hold one.
+    pub(super) fn guess(sample: &[&str]) -> Self {
+        let bare: Vec<String> = sample.iter().map(|line| unquoted_part(line)).collect();
+        let labelled = |line: &String| {
+            line.split_once(':').is_some_and(|(label, rest)| {
+                let apart = rest.is_empty() || rest.starts_with(char::is_whitespace);
+                (apart || label.parse::<u32>().is_ok()) && !label.contains(MARKS)
+            })
+        };
+        if bare.iter().filter(|line| labelled(line)).count() * 4 > bare.len() * 3 {
+            return Self::Colon;
+        }
+        // In `1 2 0,5` the comma parts nothing.
+        let is_one_cell = |cell: &str| {
+            let mut words = cell.split_whitespace();
+            words.clone().count() < 2 || words.any(|word| word.parse::<f64>().is_err())
+        };
+        let parts = |line: &String, mark| line.split_once(mark).is_some_and(|p| is_one_cell(p.0));
+        let score = |mark| bare.iter().filter(|line| parts(line, mark)).count();
+        let best = MARKS.into_iter().rev().max_by_key(|&mark| score(mark)).unwrap_or(',');
+        let spaced = bare.iter().filter(|line| !parts(line, best) && line.contains(' '));
+        // Tabs and spaces mixed are all white space, but a title may have spaces in any file.
+        let slack = if best == '\t' { 4 } else { 1 };
+        if score(best) >= (slack * spaced.count()).max(1) { Self::Mark(best) } else { Self::Spaces }
+    }
+
+    /// Whether a line that starts like a comment could be a row, such as `#1,#2`.
+    pub(super) fn might_part_names(self, line: &str) -> bool {
+        let glued = line.trim_start().chars().nth(1).is_some_and(char::is_alphanumeric);
+        glued && matches!(self, Self::Mark(mark) if line.contains(mark))
+    }
+
+    /// Hands each cell to `keep`, without its quotes. A comment or NetworkX's `{…}` ends the line.
+    #[inline]
+    pub(super) fn split(self, line: &str, mut keep: impl FnMut(&str)) -> Result<(), &'static str> {
+        if line.bytes().any(|byte| byte < b' ' && !byte.is_ascii_whitespace()) {
+            return Err("this is not text, nor a binary format that kempe reads");
+        }
+        let mut rest = without_brackets(line);
+        for column in 0.. {
+            let ends_cell = |c: char| match self {
+                Self::Spaces => c.is_whitespace(),
+                Self::Mark(mark) => c == mark,
+                Self::Colon if column == 0 => c == ':',
+                Self::Colon if line.contains(',') => c == ',',
+                Self::Colon => c.is_whitespace(),
+            };
+            let is_padding = |c: char| c.is_whitespace() && self != Self::Mark(c);
+            rest = rest.trim_start_matches(is_padding);
+            let spaced = !matches!(self, Self::Mark(_));
+            if (column >= 2 && rest.starts_with('{')) || (spaced && rest.starts_with(['#', '%'])) {
+                break;
+            }
+            let quoted = take_quoted(&mut rest, |c| ends_cell(c) || c.is_whitespace())?;
+            let (cell, after) = rest.split_once(ends_cell).unzip();
+            let cell = cell.unwrap_or(rest);
+            let (cell, comment) = if spaced { (cell, false) } else { without_comment(cell) };
+            match (quoted, cell.trim()) {
+                (Some(text), "") => keep(text.trim()),
+                (Some(_), _) => return Err("there is text after a closing quote"),
+                (None, word) if spaced && (word.is_empty() || CONNECTORS.contains(&word)) => {}
+                (None, word) => keep(word),
+            }
+            match after {
+                Some(after) if !comment => rest = after,
+                _ => break,
+            }
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Separator {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}", if let Self::Mark(mark) = self { *mark } else { ' ' })
+    }
+}
+
+/// The line without what is in quotes, in braces or in a comment.
+fn unquoted_part(line: &str) -> String {
+    let outside = line.split('"').step_by(2).collect::<Vec<_>>().join("_");
+    let end = [" {", " #"].iter().filter_map(|mark| outside.find(mark)).min();
+    without_brackets(&outside[..end.unwrap_or(outside.len())]).trim().to_owned()
+}
+
+fn without_comment(cell: &str) -> (&str, bool) {
+    let cut =
+        cell.split_once('#').filter(|(kept, rest)| kept.ends_with(' ') && rest.starts_with(' '));
+    cut.map_or((cell, false), |(kept, _)| (kept, true))
+}
+
+/// `1, 2` for the line `(1, 2),`.
+#[inline]
+fn without_brackets(line: &str) -> &str {
+    let opened = line.trim_start().strip_prefix(['(', '[']);
+    let inner = opened.and_then(|rest| rest.trim_end_matches([',', ' ']).strip_suffix([')', ']']));
+    inner.filter(|inner| !inner.contains([')', ']'])).unwrap_or(line)
+}
+
+/// If `rest` starts with a quoted cell, moves past it. A doubled quote stands for itself.
+#[inline]
+fn take_quoted<'a>(
+    rest: &mut &'a str,
+    may_follow: impl Fn(char) -> bool,
+) -> Result<Option<Cow<'a, str>>, &'static str> {
+    if let Some(inner) = rest.strip_prefix('\'') {
+        // An apostrophe may also start a name, so it quotes only if it is neatly closed.
+        let closed = inner.split_once('\'').filter(|(text, after)| {
+            !text.ends_with(&may_follow) && after.chars().next().is_none_or(&may_follow)
+        });
+        return Ok(closed.map(|(text, after)| {
+            *rest = after;
+            text.into()
+        }));
+    }
+    let Some(inner) = rest.strip_prefix('"') else { return Ok(None) };
+    let mut end = 0;
+    loop {
+        end += inner[end..].find('"').ok_or("a quote is not closed on its line")?;
+        if !inner[end + 1..].starts_with('"') {
+            *rest = &inner[end + 1..];
+            return Ok(Some(inner[..end].replace("\"\"", "\"").into()));
+        }
+        end += 2;
+    }
+}
