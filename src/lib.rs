@@ -14,6 +14,8 @@ mod sudoku;
 mod cli;
 #[cfg(feature = "cli")]
 mod formats;
+#[cfg(feature = "cli")]
+mod report;
 
 pub use graph::IncompatibilityGraph;
 pub use petgraph;

@@ -2,6 +2,7 @@
 
 pub(crate) mod bulk;
 mod error;
+pub(crate) mod explain;
 pub(crate) mod facts;
 mod house;
 mod layout;
@@ -11,6 +12,7 @@ pub(crate) mod sample;
 mod thin;
 
 pub use error::BoardError;
+pub(crate) use house::HouseKind;
 pub use layout::Layout;
 pub use puzzle::Puzzle;
 pub use rules::{Rules, Variant};

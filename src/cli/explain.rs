@@ -1,0 +1,212 @@
+//! `kempe explain`: a solve in human steps, with a grade.
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::time::Duration;
+
+use clap::Args;
+use serde_json::{Value, json};
+
+use super::board_input::BoardOptions;
+use super::options::{BudgetOptions, Format};
+use super::{Exit, Failure, output};
+use crate::formats::boards::write;
+use crate::formats::csv_text;
+use crate::solve::{Count, Reason, Status};
+use crate::sudoku::explain::{Explanation, Grade, HumanStep};
+use crate::sudoku::{Layout, Puzzle};
+
+/// For a search, unless the user sets a limit. Only boards above 25×25 come near it.
+const SEARCH_TIME: Duration = Duration::from_secs(30);
+
+/// The columns of CSV. JSON has these too, and the steps themselves.
+const COLUMNS: [&str; 9] = [
+    "puzzle",
+    "status",
+    "solutions",
+    "grade",
+    "hardest",
+    "step_count",
+    "guesses",
+    "solution",
+    "detail",
+];
+
+/// Solve boards in human steps, with reasons and a grade
+///
+/// Each step uses the easiest technique that applies. The grade names the hardest kind needed:
+/// singles, intersections, subsets, fish or guessing. A guess is taken from a solution that a search
+/// finds, within 30 seconds unless another limit is given.
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  kempe explain board.txt
+  kempe explain 1.....2..3.....4
+  kempe explain puzzles.txt --format csv     one row for each board, with its grade
+  kempe explain board.txt --format json      every step as data")]
+pub(super) struct Arguments {
+    /// Files, - for standard input, or boards typed as one argument each
+    #[arg(value_name = "INPUT")]
+    inputs: Vec<OsString>,
+    /// Steps with grids, steps alone, a row a board, or an object a board
+    #[arg(long, value_name = "F")]
+    format: Option<Format>,
+    #[command(flatten)]
+    budget: BudgetOptions,
+    #[command(flatten)]
+    boards: BoardOptions,
+}
+
+pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
+    let format = Format::or_default(arguments.format);
+    let mut budget = arguments.budget.budget();
+    if budget.max_steps.is_none() {
+        budget.time_limit.get_or_insert(SEARCH_TIME);
+    }
+    let boards = arguments.boards.read(&arguments.inputs)?;
+    let (mut out, mut exit) = (output::stdout(), Exit::Success);
+    if format == Format::Csv {
+        writeln!(out, "{}", COLUMNS.join(","))?;
+    }
+    for (index, record) in boards.enumerate() {
+        if index > 0 && matches!(format, Format::Grid | Format::Line) {
+            writeln!(out)?;
+        }
+        match record {
+            Ok(puzzle) => {
+                let explanation = Explanation::of(&puzzle, &budget)?;
+                exit = exit.max(explanation.status().into());
+                write_explanation(&mut out, format, &puzzle, &explanation)?;
+            }
+            Err(error) => {
+                exit = Exit::Invalid;
+                output::error(&error);
+                write_invalid(&mut out, format, &error.to_string())?;
+            }
+        }
+        out.flush()?;
+    }
+    Ok(exit)
+}
+
+fn write_explanation(
+    out: &mut impl Write,
+    format: Format,
+    puzzle: &Puzzle,
+    explanation: &Explanation,
+) -> io::Result<()> {
+    let layout = puzzle.layout();
+    match format {
+        Format::Csv => write_row(out, &summary(puzzle, explanation)),
+        Format::Json => {
+            let mut object = summary(puzzle, explanation);
+            object["steps"] = explanation.steps.iter().map(|step| step_json(layout, step)).collect();
+            writeln!(out, "{object}")
+        }
+        Format::Grid => {
+            writeln!(out, "{}\n", write::grid(puzzle))?;
+            if !explanation.steps.is_empty() {
+                write_steps(out, layout, &explanation.steps)?;
+                writeln!(out, "\n{}\n", write::grid(&explanation.board))?;
+            }
+            write_verdict(out, layout, explanation)
+        }
+        Format::Line => {
+            write_steps(out, layout, &explanation.steps)?;
+            if explanation.status() == Status::Solved {
+                writeln!(out, "Solution: {}", write::line(&explanation.board))?;
+            }
+            write_verdict(out, layout, explanation)
+        }
+    }
+}
+
+fn write_invalid(out: &mut impl Write, format: Format, message: &str) -> io::Result<()> {
+    let mut object: Value = COLUMNS.iter().map(|&column| (column, Value::Null)).collect();
+    object["status"] = "invalid".into();
+    object["detail"] = message.into();
+    match format {
+        Format::Csv => write_row(out, &object),
+        Format::Json => writeln!(out, "{object}"),
+        Format::Grid | Format::Line => writeln!(out, "invalid"),
+    }
+}
+
+fn write_steps(out: &mut impl Write, layout: &Layout, steps: &[HumanStep]) -> io::Result<()> {
+    let width = steps.len().to_string().len();
+    for (number, HumanStep { name, placed, reason, .. }) in (1..).zip(steps) {
+        let placed = placed.map(|(cell, colour)| format!("{} = {colour}: ", layout.cell_name(cell)));
+        writeln!(out, "{number:>width$}. {name:13}  {}{reason}", placed.unwrap_or_default())?;
+    }
+    Ok(())
+}
+
+fn write_verdict(out: &mut impl Write, layout: &Layout, explanation: &Explanation) -> io::Result<()> {
+    writeln!(out, "{}: {}", explanation.status(), detail(layout, explanation))?;
+    let Some(grade) = explanation.grade() else { return Ok(()) };
+    match (explanation.hardest(), explanation.guesses()) {
+        (None, _) => writeln!(out, "Grade: {grade} (the board is already full)"),
+        (Some(step), 0) => writeln!(out, "Grade: {grade} (hardest step: {})", step.name),
+        (_, 1) => writeln!(out, "Grade: {grade} (1 guess)"),
+        (_, guesses) => writeln!(out, "Grade: {grade} ({guesses} guesses)"),
+    }
+}
+
+/// What is known of the board's solutions, and why.
+fn detail(layout: &Layout, explanation: &Explanation) -> String {
+    let describe = |reason: Reason| reason.describe(&|cell| layout.cell_name(cell));
+    match (explanation.stop, explanation.solutions) {
+        (None, Count { complete: true, .. }) => "this is the only solution".into(),
+        (None, Count { found: 1, .. }) => {
+            "the budget ran out before a second solution was found or ruled out".into()
+        }
+        (None, _) => "the board has more than one solution, and this is one of them".into(),
+        (Some(reason @ Reason::Exhausted), _) => {
+            format!("the board has no solution: no technique applies, and {}", describe(reason))
+        }
+        (Some(reason), Count { complete: true, .. }) => {
+            format!("the board has no solution: {}", describe(reason))
+        }
+        (Some(reason), _) => format!(
+            "no technique applies, and in the search for a solution {}; \
+             raise --time-limit or --max-steps",
+            describe(reason)
+        ),
+    }
+}
+
+fn summary(puzzle: &Puzzle, explanation: &Explanation) -> Value {
+    let is_solved = explanation.status() == Status::Solved;
+    json!({
+        "puzzle": write::line(puzzle),
+        "status": explanation.status().name(),
+        "solutions": explanation.solutions.to_string(),
+        "grade": explanation.grade().map(Grade::name),
+        "hardest": explanation.hardest().map(|step| step.name),
+        "step_count": explanation.steps.len(),
+        "guesses": explanation.guesses(),
+        "solution": is_solved.then(|| write::line(&explanation.board)),
+        "detail": detail(puzzle.layout(), explanation),
+    })
+}
+
+fn step_json(layout: &Layout, step: &HumanStep) -> Value {
+    let entry = |&(cell, colour)| json!({ "cell": layout.cell_name(cell), "colour": colour });
+    json!({
+        "technique": step.name,
+        "placed": step.placed.as_ref().map(entry),
+        "struck": step.struck.iter().map(entry).collect::<Value>(),
+        "reason": step.reason,
+    })
+}
+
+fn write_row(out: &mut impl Write, object: &Value) -> io::Result<()> {
+    let mut row = csv::Writer::from_writer(Vec::new());
+    row.write_record(COLUMNS.map(|column| match &object[column] {
+        Value::Null => String::new(),
+        Value::String(text) => csv_text(text).into_owned(),
+        number => number.to_string(),
+    }))?;
+    row.flush()?;
+    out.write_all(row.get_ref())
+}

@@ -1,0 +1,3 @@
+//! Tables, charts and pages.
+
+pub(crate) mod replay;

@@ -1,0 +1,171 @@
+//! A solve as a person would do it: the easiest technique first, and a reason for each step.
+
+mod grade;
+mod narrator;
+pub(crate) mod wording;
+
+pub(crate) use grade::Grade;
+pub(crate) use narrator::Narrator;
+
+use super::{Layout, Puzzle};
+use crate::problem::{Colour, Problem};
+use crate::solve::deduce::{Deducer, Level, Move};
+use crate::solve::{
+    Algorithm, Budget, Count, Deduction, Reason, SolveError, Solver, Status, Technique,
+};
+
+pub(crate) struct Explanation {
+    pub steps: Vec<HumanStep>,
+    /// As far as the steps fill it.
+    pub board: Puzzle,
+    /// Counted up to 2.
+    pub solutions: Count,
+    /// Why the steps stop short, if they do.
+    pub stop: Option<Reason>,
+}
+
+pub(crate) struct HumanStep {
+    /// Such as `naked single`, `pointing` or `guess`.
+    pub name: &'static str,
+    pub method: Method,
+    pub placed: Option<(usize, Colour)>,
+    pub struck: Vec<(usize, Colour)>,
+    pub reason: String,
+}
+
+/// Ordered from the easiest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Method {
+    NakedSingle,
+    Pattern(Technique),
+    Guess,
+}
+
+impl Explanation {
+    /// `budget` holds for the searches that are needed once no technique applies.
+    pub fn of(puzzle: &Puzzle, budget: &Budget) -> Result<Self, SolveError> {
+        let problem = puzzle.problem();
+        let deducer = Deducer::new(&problem, Level::Fish)?;
+        let mut walk = Walk { layout: puzzle.layout(), deducer, steps: Vec::new() };
+        let (solutions, stop) = match walk.deduce_from_givens(&problem) {
+            Err(reason) => (Count { found: 0, complete: true }, Some(reason)),
+            Ok(()) if walk.smallest_list().is_none() => (Count { found: 1, complete: true }, None),
+            Ok(()) => walk.finish_by_guessing(&problem, budget)?,
+        };
+        let colouring = walk.deducer.lists.colouring();
+        if stop.is_none() {
+            problem.verify(colouring)?;
+        }
+        Ok(Self { board: puzzle.filled(colouring), steps: walk.steps, solutions, stop })
+    }
+
+    pub fn status(&self) -> Status {
+        self.stop.map_or(Status::Solved, Reason::status)
+    }
+
+    /// The first step of the hardest kind.
+    pub fn hardest(&self) -> Option<&HumanStep> {
+        self.steps.iter().rev().max_by_key(|step| step.method)
+    }
+
+    /// Only a board that was solved has a grade.
+    pub fn grade(&self) -> Option<Grade> {
+        self.stop.is_none().then(|| match self.hardest().map(|step| step.method) {
+            None | Some(Method::NakedSingle) => Grade::Deduced(Level::Singles),
+            Some(Method::Pattern(technique)) => Grade::Deduced(technique.level()),
+            Some(Method::Guess) => Grade::Guessing,
+        })
+    }
+
+    pub fn guesses(&self) -> usize {
+        self.steps.iter().filter(|step| step.method == Method::Guess).count()
+    }
+}
+
+struct Walk<'a> {
+    layout: &'a Layout,
+    deducer: Deducer<'a>,
+    steps: Vec<HumanStep>,
+}
+
+impl Walk<'_> {
+    /// Nothing is guessed here, so an error proves that there is no solution.
+    fn deduce_from_givens(&mut self, problem: &Problem) -> Result<(), Reason> {
+        if let Some((first, second)) = problem.clashing_givens() {
+            return Err(Reason::ClashingGivens { first, second, colour: problem.givens()[first] });
+        }
+        let emptied = self.deducer.lists.first_empty().or_else(|| self.deduce());
+        emptied.map_or(Ok(()), |vertex| Err(Reason::EmptyList { vertex }))
+    }
+
+    /// Takes every step that needs no guess. Stops at, and returns, a cell whose list empties.
+    fn deduce(&mut self) -> Option<usize> {
+        loop {
+            let emptied = match self.deducer.next_move()? {
+                Move::Forced { vertex, colour } => {
+                    let colouring = self.deducer.lists.colouring();
+                    let reason = wording::naked_single(self.layout, vertex, colouring);
+                    self.place("naked single", Method::NakedSingle, (vertex, colour), reason)
+                }
+                Move::Struck { deduction, emptied } => {
+                    let deduction = deduction.clone();
+                    self.record(deduction).or(emptied)
+                }
+            };
+            if emptied.is_some() {
+                return emptied;
+            }
+        }
+    }
+
+    fn record(&mut self, deduction: Deduction) -> Option<usize> {
+        let name = wording::technique_name(self.layout, &deduction);
+        let reason = wording::reason(self.layout, &deduction);
+        let method = Method::Pattern(deduction.technique);
+        if deduction.technique == Technique::HiddenSingle {
+            return self.place(name, method, (deduction.vertices[0], deduction.colours[0]), reason);
+        }
+        self.steps.push(HumanStep { name, method, placed: None, struck: deduction.struck, reason });
+        None
+    }
+
+    fn place(
+        &mut self,
+        name: &'static str,
+        method: Method,
+        (cell, colour): (usize, Colour),
+        reason: String,
+    ) -> Option<usize> {
+        let placed = Some((cell, colour));
+        self.steps.push(HumanStep { name, method, placed, struck: Vec::new(), reason });
+        self.deducer.assign(cell, colour)
+    }
+
+    /// Every guess is taken from one solution, so that none has to be taken back.
+    fn finish_by_guessing(
+        &mut self,
+        problem: &Problem,
+        budget: &Budget,
+    ) -> Result<(Count, Option<Reason>), SolveError> {
+        let solver = Solver::new(Algorithm::Exact).budget(budget.clone());
+        let outcome = solver.solve(problem)?;
+        let Some(solution) = outcome.solution() else {
+            let complete = outcome.status == Status::Unsolvable;
+            return Ok((Count { found: 0, complete }, outcome.reason));
+        };
+        while let Some(cell) = self.smallest_list() {
+            let list = wording::or(self.deducer.lists.colours(cell));
+            let reason = format!("no technique applies; of {list}, this one leads to a solution");
+            self.place("guess", Method::Guess, (cell, solution[cell]), reason);
+            self.deduce();
+        }
+        let count = solver.count(problem, 2)?;
+        Ok((Count { found: count.found.max(1), ..count }, None))
+    }
+
+    fn smallest_list(&self) -> Option<usize> {
+        let lists = &self.deducer.lists;
+        let open = (0..self.layout.cell_count()).filter(|&cell| lists.is_open(cell));
+        open.min_by_key(|&cell| lists.len(cell))
+    }
+}
