@@ -100,7 +100,8 @@ fn write_explanation(
         Format::Csv => write_row(out, &summary(puzzle, explanation)),
         Format::Json => {
             let mut object = summary(puzzle, explanation);
-            object["steps"] = explanation.steps.iter().map(|step| step_json(layout, step)).collect();
+            object["steps"] =
+                explanation.steps.iter().map(|step| step_json(layout, step)).collect();
             writeln!(out, "{object}")
         }
         Format::Grid => {
@@ -135,13 +136,18 @@ fn write_invalid(out: &mut impl Write, format: Format, message: &str) -> io::Res
 fn write_steps(out: &mut impl Write, layout: &Layout, steps: &[HumanStep]) -> io::Result<()> {
     let width = steps.len().to_string().len();
     for (number, HumanStep { name, placed, reason, .. }) in (1..).zip(steps) {
-        let placed = placed.map(|(cell, colour)| format!("{} = {colour}: ", layout.cell_name(cell)));
+        let placed =
+            placed.map(|(cell, colour)| format!("{} = {colour}: ", layout.cell_name(cell)));
         writeln!(out, "{number:>width$}. {name:13}  {}{reason}", placed.unwrap_or_default())?;
     }
     Ok(())
 }
 
-fn write_verdict(out: &mut impl Write, layout: &Layout, explanation: &Explanation) -> io::Result<()> {
+fn write_verdict(
+    out: &mut impl Write,
+    layout: &Layout,
+    explanation: &Explanation,
+) -> io::Result<()> {
     writeln!(out, "{}: {}", explanation.status(), detail(layout, explanation))?;
     let Some(grade) = explanation.grade() else { return Ok(()) };
     match (explanation.hardest(), explanation.guesses()) {

@@ -1,6 +1,7 @@
 //! The command line. Only this module prints.
 
 mod board_input;
+mod explain;
 mod failure;
 mod graph_input;
 mod interrupt;
@@ -23,11 +24,15 @@ struct Arguments {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    Explain(explain::Arguments),
+}
 
 impl Command {
     fn run(self) -> Result<Exit, Failure> {
-        match self {}
+        match self {
+            Self::Explain(arguments) => explain::run(arguments),
+        }
     }
 }
 

@@ -1,3 +1,4 @@
 //! Tests of the public library.
 
+mod deductions;
 mod search_counters;

@@ -30,7 +30,8 @@ impl Page<'_> {
 /// Runs `solver` on `puzzle`, and returns the page that replays it.
 pub(crate) fn page(puzzle: &Puzzle, solver: &Solver) -> Result<String, SolveError> {
     let mut recording = Recording::default();
-    let outcome = solver.solve_observed(&puzzle.problem(), &mut |step: Step| recording.add(step))?;
+    let outcome =
+        solver.solve_observed(&puzzle.problem(), &mut |step: Step| recording.add(step))?;
     Ok(page_of(puzzle, solver, &recording, &outcome))
 }
 
@@ -74,7 +75,8 @@ mod tests {
     fn a_long_run_is_capped_with_a_note() {
         let board =
             "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
-        let solver = Solver::new(Algorithm::Backtracking).budget(Budget::default().max_steps(300_000));
+        let solver =
+            Solver::new(Algorithm::Backtracking).budget(Budget::default().max_steps(300_000));
         let page = page(&board.parse().unwrap(), &solver).unwrap();
         assert!(page.contains("Only the first 20000 of"));
         assert!(page.len() < 250_000, "{} bytes", page.len());

@@ -42,7 +42,9 @@ impl Grade {
         while let Some(next) = deducer.next_move() {
             match next {
                 Move::Forced { vertex, colour } => _ = deducer.assign(vertex, colour),
-                Move::Struck { deduction, .. } => hardest = hardest.max(deduction.technique.level()),
+                Move::Struck { deduction, .. } => {
+                    hardest = hardest.max(deduction.technique.level())
+                }
             }
         }
         let is_stalled = deducer.lists.colouring().contains(&0);

@@ -155,7 +155,7 @@ impl Walk<'_> {
         };
         while let Some(cell) = self.smallest_list() {
             let list = wording::or(self.deducer.lists.colours(cell));
-            let reason = format!("no technique applies; of {list}, this one leads to a solution");
+            let reason = format!("no technique applies; it could be {list}, and this one works");
             self.place("guess", Method::Guess, (cell, solution[cell]), reason);
             self.deduce();
         }
