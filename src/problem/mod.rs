@@ -1,6 +1,7 @@
 //! What is to be coloured: a graph, a list for each vertex, and known cliques.
 
 mod cliques;
+mod restrict;
 mod verify;
 
 use std::collections::BTreeMap;
@@ -157,8 +158,7 @@ impl Problem {
     /// The cap, or else so many colours that more could not help.
     pub(crate) fn palette(&self) -> Colour {
         self.cap.unwrap_or_else(|| {
-            let listed = self.lists.values().flatten().chain(&self.givens).max();
-            (self.graph.max_degree() as Colour + 1).max(listed.copied().unwrap_or(0))
+            self.named_colours().fold(self.graph.max_degree() as Colour + 1, Colour::max)
         })
     }
 

@@ -98,6 +98,16 @@ impl Meter {
         }
     }
 
+    /// A meter for the next `steps` of this budget. Book what it used with `spend`.
+    pub fn slice(&self, steps: u64) -> Self {
+        Self { max_steps: steps.min(self.steps_left()), ..self.clock() }
+    }
+
+    /// A meter with the same deadline and stop flag, for work that costs no steps.
+    pub fn clock(&self) -> Self {
+        Self { steps: 0, max_steps: u64::MAX, next_look: 0, ..self.clone() }
+    }
+
     /// Books steps that were taken elsewhere.
     pub fn spend(&mut self, steps: u64) {
         self.steps = self.steps.saturating_add(steps).min(self.max_steps);

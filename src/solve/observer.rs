@@ -33,6 +33,18 @@ pub enum Step {
     },
     /// A technique struck colours from lists.
     Deduce(Box<Deduction>),
+    /// A search for the fewest colours found a better colouring.
+    #[non_exhaustive]
+    UpperBound {
+        /// Its highest colour.
+        colours: Colour,
+    },
+    /// A search for the fewest colours proved a better lower bound.
+    #[non_exhaustive]
+    LowerBound {
+        /// No colouring stays below this colour.
+        colours: Colour,
+    },
 }
 
 /// Receives the steps of a run. Any `FnMut(Step)` is an observer, and `()` is one that costs nothing.

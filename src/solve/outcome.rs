@@ -108,10 +108,14 @@ impl fmt::Display for Reason {
 pub struct Outcome {
     /// How the run ended.
     pub status: Status,
-    /// Why it stopped short, if it did.
+    /// Why it stopped short, if it did. A solved run has a reason if a limit ended its search for
+    /// fewer colours.
     pub reason: Option<Reason>,
     /// A colour for each vertex. Unless solved, this is partial: 0 marks a vertex that has none.
     pub colouring: Vec<Colour>,
+    /// It is proved that every colouring uses this colour or a higher one. Without givens or lists,
+    /// that is a lower bound on the chromatic number.
+    pub lower_bound: Colour,
     /// Colours put on a vertex that no coloured neighbour had. Givens do not count.
     pub nodes: u64,
     /// Colours taken off again.
@@ -129,6 +133,11 @@ impl Outcome {
     /// The highest colour used. Without givens or lists, that is the number of colours.
     pub fn colours(&self) -> Colour {
         self.colouring.iter().copied().max().unwrap_or(0)
+    }
+
+    /// Whether it is proved that no colouring has a lower highest colour than this one.
+    pub fn is_optimal(&self) -> bool {
+        self.status == Status::Solved && self.colours() == self.lower_bound
     }
 }
 

@@ -48,10 +48,14 @@ pub(crate) struct Ending {
     pub colouring: Vec<Colour>,
     /// An error means that the colouring is partial.
     pub result: Result<(), Reason>,
+    /// See `Outcome::lower_bound`; 0 if the algorithm proved none.
+    pub lower_bound: Colour,
+    /// The limit that ended the search for a colouring with fewer colours.
+    pub cut_short: Option<Reason>,
 }
 
 impl Ending {
     pub fn new(colouring: Vec<Colour>, result: Result<(), Reason>) -> Self {
-        Self { colouring, result }
+        Self { colouring, result, lower_bound: 0, cut_short: None }
     }
 }

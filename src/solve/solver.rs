@@ -122,16 +122,18 @@ impl Solver {
         colour: impl FnOnce(&mut Run<O>) -> Result<Ending, SolveError>,
     ) -> Result<Outcome, SolveError> {
         let mut run = self.start(self.algorithm, observer);
-        let Ending { colouring, result } = match plain_contradiction(problem) {
-            Some(reason) => Ending::new(problem.givens().to_vec(), Err(reason)),
-            None => colour(&mut run)?,
-        };
+        let Ending { colouring, result, lower_bound, cut_short } =
+            match plain_contradiction(problem) {
+                Some(reason) => Ending::new(problem.givens().to_vec(), Err(reason)),
+                None => colour(&mut run)?,
+            };
         if result.is_ok() {
             problem.verify(&colouring)?;
         }
         Ok(Outcome {
             status: result.map_or_else(Reason::status, |()| Status::Solved),
-            reason: result.err(),
+            reason: result.err().or(cut_short),
+            lower_bound: lower_bound.max(problem.evident_lower_bound()),
             colouring,
             nodes: run.nodes,
             backtracks: run.backtracks,

@@ -1,0 +1,53 @@
+//! What givens and lists ask of the colours, and the smaller problems cut from a problem.
+
+use super::{Cliques, Colour, Problem};
+use crate::graph::IncompatibilityGraph;
+
+impl Problem {
+    /// Every colour that a given or a list names, with repeats.
+    pub(crate) fn named_colours(&self) -> impl Iterator<Item = Colour> {
+        self.lists.values().flatten().chain(&self.givens).copied().filter(|&colour| colour != 0)
+    }
+
+    /// Whether there is no given and no list, so that any two colours can be swapped.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.lists.is_empty() && self.givens.iter().all(|&given| given == 0)
+    }
+
+    /// A colour that every colouring reaches, as far as can be seen without a search.
+    pub(crate) fn evident_lower_bound(&self) -> Colour {
+        let by_graph = self.graph.vertex_count().min(1) + self.graph.edge_count().min(1);
+        let by_givens = self.givens.iter().copied().fold(by_graph as Colour, Colour::max);
+        self.lists.values().filter_map(|list| list.first().copied()).fold(by_givens, Colour::max)
+    }
+
+    /// The colours allowed at `vertex` within the cap; `None` allows all of those.
+    pub(crate) fn capped_list(&self, vertex: usize) -> Option<&[Colour]> {
+        let cap = self.cap.unwrap_or(Colour::MAX);
+        self.list(vertex).map(|list| &list[..list.partition_point(|&colour| colour <= cap)])
+    }
+
+    /// The same problem with another cap.
+    pub(crate) fn capped(&self, cap: Colour) -> Self {
+        Self { cap: Some(cap), ..self.clone() }
+    }
+
+    /// The problem on `vertices` alone, which must ascend. Vertex `i` of it is `vertices[i]`.
+    pub(crate) fn induced(&self, vertices: &[u32]) -> Self {
+        let places = || vertices.iter().map(|&vertex| vertex as usize).enumerate();
+        let edges = places().flat_map(|(place, vertex)| {
+            let higher =
+                self.graph.neighbours(vertex).iter().filter(move |&&u| u as usize > vertex);
+            let kept = higher.filter_map(|neighbour| vertices.binary_search(neighbour).ok());
+            kept.map(move |other| (place as u32, other as u32))
+        });
+        let list = |(place, vertex)| Some((place, self.lists.get(&vertex)?.clone()));
+        Self {
+            graph: IncompatibilityGraph::from_edges(vertices.len(), edges),
+            cap: self.cap,
+            givens: places().map(|(_, vertex)| self.givens[vertex]).collect(),
+            lists: places().filter_map(list).collect(),
+            cliques: Cliques::default(),
+        }
+    }
+}

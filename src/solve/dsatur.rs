@@ -1,0 +1,129 @@
+//! DSatur: the vertex that sees the most colours takes the lowest one that it does not see. Ties go
+//! to the most uncoloured neighbours, and then to chance.
+//!
+//! From Brélaz, "New methods to color the vertices of a graph", Communications of the ACM 22
+//! (1979). With lists, "sees the most" becomes "has the fewest left". O((n + m) log n).
+
+use super::budget::Meter;
+use super::ranking::Ranking;
+use super::run::{Ending, Run};
+use super::seen::Seen;
+use super::{Observer, Reason, SolveError};
+use crate::problem::{Colour, Problem};
+use crate::rng::Random;
+
+// A key is, from its top: 16 bits of `ENDLESS + 1` less the colours left, 32 bits of degree,
+// 15 random bits, and whether the vertex has a list.
+const ONE_COLOUR: u64 = 1 << 48;
+const ONE_NEIGHBOUR: u64 = 1 << 16;
+const LISTED: u64 = 1;
+/// The length that stands for an endless list. To use it up would take two billion edges.
+const ENDLESS: usize = 0xFFFE;
+
+pub(super) fn run<O: Observer>(problem: &Problem, run: &mut Run<O>) -> Result<Ending, SolveError> {
+    Ok(Greedy::new(problem, Scope::All, &mut run.random).finish(run))
+}
+
+/// The start of `welsh-powell` without a cap: it colours only the vertices that have a list, and
+/// ties go by degree in the whole graph.
+pub(super) fn lists_only<O: Observer>(problem: &Problem, run: &mut Run<O>) -> Ending {
+    Greedy::new(problem, Scope::Listed, &mut run.random).finish(run)
+}
+
+/// Colours what it can until `meter` stops it, passing over vertices that have no colour left.
+pub(super) fn sketch(problem: &Problem, random: &mut Random, meter: &mut Meter) -> Vec<Colour> {
+    let mut greedy = Greedy::new(problem, Scope::All, random);
+    while let Some((vertex, _)) = greedy.ranking.pop().filter(|_| meter.step().is_ok()) {
+        if let Some(colour) = greedy.seen.lowest_free(problem, vertex, 1) {
+            greedy.assign(vertex, colour);
+        }
+    }
+    greedy.colouring
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Scope {
+    All,
+    Listed,
+}
+
+struct Greedy<'a> {
+    problem: &'a Problem,
+    colouring: Vec<Colour>,
+    seen: Seen,
+    ranking: Ranking,
+    /// What a key loses with each coloured neighbour.
+    degree_step: u64,
+    /// Scratch space for the queued neighbours of a vertex.
+    queued: Vec<u32>,
+}
+
+impl<'a> Greedy<'a> {
+    fn new(problem: &'a Problem, scope: Scope, random: &mut Random) -> Self {
+        let graph = problem.graph();
+        let unlisted = problem.cap().map_or(ENDLESS, |cap| ENDLESS.min(cap as usize));
+        let keys = graph.degrees().enumerate().map(|(vertex, degree)| {
+            let list = problem.capped_list(vertex);
+            if problem.givens()[vertex] != 0 || (scope == Scope::Listed && list.is_none()) {
+                return 0;
+            }
+            let lost = ENDLESS + 1 - list.map_or(unlisted, <[Colour]>::len);
+            let chance = (random.next_u64() % ONE_NEIGHBOUR) & !LISTED;
+            let listed = if list.is_some() { LISTED } else { 0 };
+            lost as u64 * ONE_COLOUR + degree as u64 * ONE_NEIGHBOUR + chance + listed
+        });
+        let mut greedy = Self {
+            problem,
+            colouring: vec![0; graph.vertex_count()],
+            seen: Seen::new(graph.vertex_count()),
+            ranking: Ranking::new(keys),
+            degree_step: if scope == Scope::All { ONE_NEIGHBOUR } else { 0 },
+            queued: vec![0; graph.max_degree()],
+        };
+        for (vertex, &given) in problem.givens().iter().enumerate().filter(|(_, c)| **c != 0) {
+            greedy.assign(vertex, given);
+        }
+        greedy
+    }
+
+    fn finish<O: Observer>(mut self, run: &mut Run<O>) -> Ending {
+        let result = self.colour_all(run);
+        Ending::new(self.colouring, result)
+    }
+
+    fn colour_all<O: Observer>(&mut self, run: &mut Run<O>) -> Result<(), Reason> {
+        while let Some((vertex, key)) = self.ranking.pop() {
+            let lowest = self.seen.lowest_free(self.problem, vertex, 1);
+            let colour = lowest.ok_or_else(|| run.dead_end(vertex))?;
+            let is_finite = key & LISTED != 0 || self.problem.cap().is_some();
+            run.node(vertex, colour, is_finite.then(|| ENDLESS + 1 - (key / ONE_COLOUR) as usize))?;
+            self.assign(vertex, colour);
+        }
+        Ok(())
+    }
+
+    /// On a large graph each neighbour is a cache miss. The first two loops have no branch that
+    /// waits for one, so the misses overlap.
+    fn assign(&mut self, vertex: usize, colour: Colour) {
+        self.colouring[vertex] = colour;
+        let keys = &mut self.ranking.keys;
+        let mut queued = 0;
+        for &neighbour in self.problem.graph().neighbours(vertex) {
+            self.queued[queued] = neighbour;
+            queued += usize::from(keys[neighbour as usize] != 0);
+        }
+        let mut raised = 0;
+        for place in 0..queued {
+            let neighbour = self.queued[place] as usize;
+            let is_allowed = keys[neighbour] & LISTED == 0
+                || self.problem.list(neighbour).is_some_and(|l| l.binary_search(&colour).is_ok());
+            let is_lost = self.seen.insert(neighbour, colour) & is_allowed;
+            keys[neighbour] = keys[neighbour] + u64::from(is_lost) * ONE_COLOUR - self.degree_step;
+            self.queued[raised] = neighbour as u32;
+            raised += usize::from(is_lost);
+        }
+        for &neighbour in &self.queued[..raised] {
+            self.ranking.promote(neighbour as usize);
+        }
+    }
+}

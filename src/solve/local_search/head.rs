@@ -1,0 +1,118 @@
+//! HEAD: two colourings are crossed both ways, and TabuCol improves each child. Every ten
+//! generations, the best child of the ten before those takes a parent's place.
+//!
+//! From Moalic and Gondran, "Variations on memetic algorithms for graph coloring problems", Journal
+//! of Heuristics 24 (2018). The paper sets the tabu steps for each graph by hand. Here they start
+//! few, and double whenever the parents have become alike. A step is a step of TabuCol.
+
+use super::crossover::{are_alike, cross};
+use super::table::{Move, Table};
+use super::tabucol::TabuCol;
+use super::{LocalSearch, Meter};
+use crate::problem::{Colour, Problem};
+use crate::rng::Random;
+use crate::solve::Reason;
+
+const GENERATIONS_IN_CYCLE: usize = 10;
+
+#[derive(Clone)]
+struct Individual {
+    colouring: Vec<Colour>,
+    clashes: usize,
+}
+
+pub(super) struct Head {
+    tabu: TabuCol,
+    cap: Colour,
+    keep_colours: bool,
+    steps_for_child: usize,
+    /// What the child that is being improved has left of those.
+    steps_left: usize,
+    /// The moves that lead back from that child to its best state, last first.
+    way_back: Vec<Move>,
+    /// `None` in the first generation, whose children are made afresh.
+    parents: Option<[Vec<Colour>; 2]>,
+    elder_child: Option<Individual>,
+    generation: usize,
+    best_of_cycle: Option<Individual>,
+    best_of_last_cycle: Option<Individual>,
+}
+
+impl Head {
+    pub fn new(problem: &Problem, table: Table, start: &[Colour], random: &mut Random) -> Self {
+        let steps_for_child = super::knob("IT", 8) * start.len().max(super::knob("MINN", 250));
+        Self {
+            tabu: TabuCol::new(table, start, random),
+            cap: problem.palette(),
+            keep_colours: !problem.is_plain(),
+            steps_for_child,
+            steps_left: steps_for_child,
+            way_back: Vec::new(),
+            parents: None,
+            elder_child: None,
+            generation: 0,
+            best_of_cycle: None,
+            best_of_last_cycle: None,
+        }
+    }
+
+    fn start_next_child(&mut self, random: &mut Random) {
+        let mut colouring = self.tabu.colouring().to_vec();
+        for Move { vertex, colour } in self.way_back.drain(..).rev() {
+            colouring[vertex] = colour;
+        }
+        let mut start = vec![0; colouring.len()];
+        let child = Individual { colouring, clashes: self.tabu.fewest_clashes() };
+        if self.best_of_cycle.as_ref().is_none_or(|best| child.clashes <= best.clashes) {
+            self.best_of_cycle = Some(child.clone());
+        }
+        match self.elder_child.take() {
+            Some(elder) => self.end_generation([elder.colouring, child.colouring]),
+            None => self.elder_child = Some(child),
+        }
+        if let Some([first, second]) = &self.parents {
+            let pair = if self.elder_child.is_none() { [first, second] } else { [second, first] };
+            start = cross(pair.map(Vec::as_slice), self.cap, self.keep_colours, random);
+        }
+        self.tabu.restart(&start, random);
+        self.steps_left = self.steps_for_child;
+    }
+
+    fn end_generation(&mut self, mut children: [Vec<Colour>; 2]) {
+        let is_twin = |one: &[Colour], other: &[Colour]| are_alike([one, other], self.cap);
+        self.generation += 1;
+        if self.generation.is_multiple_of(GENERATIONS_IN_CYCLE) {
+            let elite = std::mem::replace(&mut self.best_of_last_cycle, self.best_of_cycle.take());
+            if let Some(Individual { colouring, .. }) = elite {
+                let replaced = usize::from(is_twin(&colouring, &children[1]));
+                children[replaced] = colouring;
+            }
+        }
+        if is_twin(&children[0], &children[1]) {
+            if super::knob("V", 0) == 1 { eprintln!("k {} converged gen {} steps {} clashes {}", self.cap, self.generation, self.steps_for_child, self.tabu.fewest_clashes()); }
+            self.steps_for_child = self.steps_for_child.saturating_mul(2);
+            (self.parents, self.best_of_cycle, self.best_of_last_cycle) = (None, None, None);
+            self.generation = 0;
+        } else {
+            self.parents = Some(children);
+        }
+    }
+}
+
+impl LocalSearch for Head {
+    fn advance(&mut self, meter: &mut Meter, random: &mut Random) -> Result<Vec<Colour>, Reason> {
+        while self.tabu.clashes() > 0 {
+            if self.steps_left == 0 {
+                self.start_next_child(random);
+                continue;
+            }
+            meter.step()?;
+            self.steps_left -= 1;
+            self.way_back.extend(self.tabu.step(random));
+            if self.tabu.clashes() == self.tabu.fewest_clashes() {
+                self.way_back.clear();
+            }
+        }
+        Ok(self.tabu.colouring().to_vec())
+    }
+}

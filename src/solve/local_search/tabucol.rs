@@ -1,0 +1,100 @@
+//! TabuCol: every vertex has a colour, and each step recolours a clashing vertex so that the fewest
+//! edges clash. Going back is tabu for a while.
+//!
+//! From Hertz and de Werra, "Using tabu search techniques for graph coloring", Computing 39 (1987).
+//! A step costs one degree, and the number of colours for each clashing vertex.
+
+use super::table::{Move, Table};
+use super::tenure::Tenure;
+use super::vertex_set::VertexSet;
+use super::{LocalSearch, Meter};
+use crate::problem::Colour;
+use crate::rng::Random;
+use crate::solve::Reason;
+
+pub(super) struct TabuCol {
+    table: Table,
+    clashing: VertexSet,
+    /// Edges whose ends share a colour.
+    clashes: usize,
+    fewest_clashes: usize,
+    tenure: Tenure,
+}
+
+impl TabuCol {
+    pub fn new(table: Table, start: &[Colour], random: &mut Random) -> Self {
+        let mut search = Self {
+            table,
+            clashing: VertexSet::new(start.len()),
+            clashes: 0,
+            fewest_clashes: 0,
+            tenure: Tenure::new(random),
+        };
+        search.restart(start, random);
+        search
+    }
+
+    /// Goes to `start`. A vertex with no allowed colour there takes the one that clashes least.
+    pub fn restart(&mut self, start: &[Colour], random: &mut Random) {
+        self.table.lift_all_tabus();
+        let mut open = Vec::new();
+        for vertex in self.table.movable().collect::<Vec<_>>() {
+            let colour = if self.table.allows(vertex, start[vertex]) { start[vertex] } else { 0 };
+            if colour != self.table.colouring()[vertex] {
+                self.recolour(vertex, colour);
+            }
+            open.extend((colour == 0).then_some(vertex));
+        }
+        random.shuffle(&mut open);
+        for vertex in open {
+            self.recolour(vertex, self.table.least_seen(vertex, random));
+        }
+        self.fewest_clashes = self.clashes;
+        self.tenure = Tenure::new(random);
+    }
+
+    pub fn colouring(&self) -> &[Colour] {
+        self.table.colouring()
+    }
+
+    pub fn clashes(&self) -> usize {
+        self.clashes
+    }
+
+    /// The record since the last restart.
+    pub fn fewest_clashes(&self) -> usize {
+        self.fewest_clashes
+    }
+
+    /// Makes a move, unless all are tabu, and returns the move that would undo it.
+    pub fn step(&mut self, random: &mut Random) -> Option<Move> {
+        let saving = |table: &Table, vertex| table.count(vertex, table.colouring()[vertex]);
+        let excess = self.clashes - self.fewest_clashes;
+        let Move { vertex, colour } =
+            self.table.best_move(self.clashing.members(), saving, excess, random)?;
+        let old = self.table.colouring()[vertex];
+        self.recolour(vertex, colour);
+        self.table.make_tabu(vertex, old, self.tenure.draw(self.clashing.members().len(), random));
+        self.fewest_clashes = self.fewest_clashes.min(self.clashes);
+        self.tenure.observe(self.clashes, random);
+        Some(Move { vertex, colour: old })
+    }
+
+    fn recolour(&mut self, vertex: usize, colour: Colour) {
+        let clashes_in = |colour| if colour == 0 { 0 } else { self.table.count(vertex, colour) };
+        let (before, after) = (clashes_in(self.table.colouring()[vertex]), clashes_in(colour));
+        self.clashes = self.clashes + after - before;
+        self.table.recolour(vertex, colour, |other, clashes| self.clashing.set(other, clashes));
+        self.clashing.set(vertex, after > 0);
+    }
+}
+
+impl LocalSearch for TabuCol {
+    fn advance(&mut self, meter: &mut Meter, random: &mut Random) -> Result<Vec<Colour>, Reason> {
+        while self.clashes > 0 {
+            meter.step()?;
+            self.step(random);
+        }
+        Ok(self.colouring().to_vec())
+    }
+}

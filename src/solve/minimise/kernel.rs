@@ -1,0 +1,125 @@
+//! The hard core of a problem with a cap: what is left after setting aside the vertices that can be
+//! coloured afterwards, whatever colours the others get.
+
+use crate::graph::IncompatibilityGraph;
+use crate::problem::{Colour, Problem};
+use crate::solve::first_fit;
+
+/// Looks at an edge that the search for dominated vertices may take.
+const DOMINANCE_STEPS: usize = 2_000_000;
+
+pub(super) struct Kernel {
+    problem: Problem,
+    is_kept: Vec<bool>,
+    /// For each kept vertex, its number of kept neighbours.
+    degrees: Vec<u32>,
+    set_aside: Vec<usize>,
+}
+
+impl Kernel {
+    /// Sets aside each vertex with more colours than neighbours, as long as there is one.
+    pub fn new(problem: Problem) -> Self {
+        let graph = problem.graph().clone();
+        let mut kernel = Self {
+            problem,
+            is_kept: vec![true; graph.vertex_count()],
+            degrees: graph.degrees().map(|degree| degree as u32).collect(),
+            set_aside: Vec::new(),
+        };
+        for vertex in 0..graph.vertex_count() {
+            if kernel.is_kept[vertex] && kernel.has_spare_colour(vertex) {
+                kernel.remove(vertex);
+            }
+        }
+        kernel
+    }
+
+    /// Also sets aside each vertex that could copy another: it has no list, and all its neighbours
+    /// are the other's too.
+    pub fn remove_dominated(&mut self) {
+        let mut steps = 0;
+        let mut known = usize::MAX;
+        while std::mem::replace(&mut known, self.set_aside.len()) != self.set_aside.len() {
+            for vertex in 0..self.is_kept.len() {
+                if steps > DOMINANCE_STEPS {
+                    return;
+                }
+                let may_copy = self.is_kept[vertex] && self.problem.list(vertex).is_none();
+                if may_copy && self.is_dominated(vertex, &mut steps) {
+                    self.remove(vertex);
+                }
+            }
+        }
+    }
+
+    /// The connected pieces of what is kept, each ascending.
+    pub fn components(&self) -> Vec<Vec<u32>> {
+        let mut is_waiting = self.is_kept.clone();
+        let mut components = Vec::new();
+        for first in 0..is_waiting.len() {
+            if !std::mem::take(&mut is_waiting[first]) {
+                continue;
+            }
+            let (mut component, mut visited) = (vec![first as u32], 0);
+            while let Some(&vertex) = component.get(visited) {
+                let neighbours = self.graph().neighbours(vertex as usize).iter();
+                component.extend(neighbours.filter(|&&u| std::mem::take(&mut is_waiting[u as usize])));
+                visited += 1;
+            }
+            component.sort_unstable();
+            components.push(component);
+        }
+        components
+    }
+
+    pub fn problem(&self) -> &Problem {
+        &self.problem
+    }
+
+    /// Extends a colouring of the kept vertices to all, whatever the others had.
+    pub fn restore(&self, colouring: &mut [Colour]) {
+        self.set_aside.iter().for_each(|&vertex| colouring[vertex] = 0);
+        first_fit::fill(&self.problem, self.set_aside.iter().rev().copied(), colouring);
+    }
+
+    fn graph(&self) -> &IncompatibilityGraph {
+        self.problem.graph()
+    }
+
+    fn has_spare_colour(&self, vertex: usize) -> bool {
+        let colours = self.problem.capped_list(vertex).map(|list| list.len() as u32);
+        colours.unwrap_or_else(|| self.problem.palette()) > self.degrees[vertex]
+    }
+
+    /// Sets `vertex` aside, and all that have a spare colour as a result.
+    fn remove(&mut self, vertex: usize) {
+        let mut done = self.set_aside.len();
+        self.is_kept[vertex] = false;
+        self.set_aside.push(vertex);
+        while let Some(&gone) = self.set_aside.get(done) {
+            for neighbour in self.problem.graph().neighbours(gone).iter().map(|&u| u as usize) {
+                self.degrees[neighbour] -= 1;
+                if self.is_kept[neighbour] && self.has_spare_colour(neighbour) {
+                    self.is_kept[neighbour] = false;
+                    self.set_aside.push(neighbour);
+                }
+            }
+            done += 1;
+        }
+    }
+
+    fn is_dominated(&self, vertex: usize, steps: &mut usize) -> bool {
+        let kept_neighbours = |vertex: usize| {
+            let neighbours = self.graph().neighbours(vertex).iter().map(|&u| u as usize);
+            neighbours.filter(|&neighbour| self.is_kept[neighbour])
+        };
+        let own: Vec<usize> = kept_neighbours(vertex).collect();
+        let Some(&rarest) = own.iter().min_by_key(|&&u| self.degrees[u]) else { return false };
+        *steps += self.graph().degree(vertex) + self.graph().degree(rarest);
+        let mut others = kept_neighbours(rarest)
+            .filter(|&other| other != vertex && self.degrees[other] >= self.degrees[vertex]);
+        others.any(|other| {
+            own.iter().inspect(|_| *steps += 1).all(|&u| self.graph().are_adjacent(other, u))
+        })
+    }
+}

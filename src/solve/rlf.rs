@@ -1,0 +1,133 @@
+//! Recursive largest first: fills one colour at a time. Its first vertex has the most uncoloured
+//! neighbours. Each later one has the most neighbours that are shut out of the colour already, then
+//! the fewest that are not; then chance decides.
+//!
+//! From Leighton, "A graph coloring algorithm for large scheduling problems", Journal of Research
+//! of the National Bureau of Standards 84 (1979). With lists or a cap, the vertices with the fewest
+//! colours left come before all that. O((n + m) log n) for each colour.
+
+use super::ranking::Ranking;
+use super::run::{Ending, Run};
+use super::seen::Seen;
+use super::{Observer, Reason, SolveError};
+use crate::problem::{Colour, Problem};
+
+// A key is, from its top: 8 bits of urgency, 24 of neighbours shut out, 24 that are higher for a
+// lower degree, and 8 random bits. Longer lists and higher counts tie.
+const URGENCY_SHIFT: u32 = 56;
+const SHUT_OUT_SHIFT: u32 = 32;
+const DEGREE_SHIFT: u32 = 8;
+const MAX_COUNT: u64 = (1 << 24) - 1;
+const LONG_LIST: usize = 254;
+
+pub(super) fn run<O: Observer>(problem: &Problem, run: &mut Run<O>) -> Result<Ending, SolveError> {
+    let mut classes = Classes::new(problem);
+    let result = classes.fill_all(run);
+    Ok(Ending::new(classes.colouring, result))
+}
+
+struct Classes<'a> {
+    problem: &'a Problem,
+    colouring: Vec<Colour>,
+    /// The colours of given neighbours.
+    seen: Seen,
+    /// For each vertex, its number of uncoloured neighbours.
+    degrees: Vec<u32>,
+    uncoloured: Vec<usize>,
+    /// The place of each candidate for the current colour in the ranking.
+    places: Vec<Option<u32>>,
+}
+
+impl<'a> Classes<'a> {
+    fn new(problem: &'a Problem) -> Self {
+        let (graph, givens) = (problem.graph(), problem.givens());
+        let mut classes = Self {
+            problem,
+            colouring: givens.to_vec(),
+            seen: Seen::new(givens.len()),
+            degrees: graph.degrees().map(|degree| degree as u32).collect(),
+            uncoloured: (0..givens.len()).filter(|&vertex| givens[vertex] == 0).collect(),
+            places: vec![None; givens.len()],
+        };
+        for (vertex, &given) in givens.iter().enumerate().filter(|(_, c)| **c != 0) {
+            for &neighbour in graph.neighbours(vertex) {
+                classes.seen.insert(neighbour as usize, given);
+                classes.degrees[neighbour as usize] -= 1;
+            }
+        }
+        classes
+    }
+
+    fn fill_all<O: Observer>(&mut self, run: &mut Run<O>) -> Result<(), Reason> {
+        let mut colour = 0;
+        while !self.uncoloured.is_empty() {
+            let lowest_of = |&vertex: &usize| {
+                let lowest = self.seen.lowest_free(self.problem, vertex, colour + 1);
+                lowest.ok_or_else(|| run.dead_end(vertex))
+            };
+            let lowest: Vec<Colour> =
+                self.uncoloured.iter().map(lowest_of).collect::<Result<_, _>>()?;
+            colour = lowest.iter().copied().fold(Colour::MAX, Colour::min);
+            let fitting = self.uncoloured.iter().zip(lowest).filter(|&(_, c)| c == colour);
+            let candidates: Vec<usize> = fitting.map(|(&vertex, _)| vertex).collect();
+            self.fill(colour, &candidates, run)?;
+            self.uncoloured.retain(|&vertex| self.colouring[vertex] == 0);
+        }
+        Ok(())
+    }
+
+    fn fill<O: Observer>(
+        &mut self,
+        colour: Colour,
+        candidates: &[usize],
+        run: &mut Run<O>,
+    ) -> Result<(), Reason> {
+        let mut ranking = Ranking::new(candidates.iter().map(|&vertex| {
+            let left = self.choices(vertex, colour).map_or(LONG_LIST, |left| left.min(LONG_LIST));
+            let sparseness = MAX_COUNT.saturating_sub(self.degrees[vertex].into());
+            let urgency = (LONG_LIST + 1 - left) as u64;
+            urgency << URGENCY_SHIFT | sparseness << DEGREE_SHIFT | run.random.next_u64() >> 56
+        }));
+        (0..).zip(candidates).for_each(|(place, &vertex)| self.places[vertex] = Some(place));
+        // The first vertex alone goes by highest degree.
+        let as_first = |&place: &usize| ranking.keys[place] ^ MAX_COUNT << DEGREE_SHIFT;
+        let mut next = (0..candidates.len()).max_by_key(as_first);
+        while let Some(place) = next {
+            let vertex = candidates[place];
+            run.node(vertex, colour, self.choices(vertex, colour))?;
+            self.colouring[vertex] = colour;
+            self.places[vertex] = None;
+            ranking.keys[place] = 0;
+            for &neighbour in self.problem.graph().neighbours(vertex) {
+                self.degrees[neighbour as usize] -= 1;
+                self.shut_out(neighbour as usize, &mut ranking);
+            }
+            next = ranking.pop().map(|(place, _)| place);
+        }
+        Ok(())
+    }
+
+    fn shut_out(&mut self, vertex: usize, ranking: &mut Ranking) {
+        let Some(place) = self.places[vertex].take() else { return };
+        ranking.keys[place as usize] = 0;
+        for &neighbour in self.problem.graph().neighbours(vertex) {
+            if let Some(place) = self.places[neighbour as usize] {
+                let key = &mut ranking.keys[place as usize];
+                *key += u64::from(*key >> SHUT_OUT_SHIFT & MAX_COUNT != MAX_COUNT) << SHUT_OUT_SHIFT;
+                ranking.promote(place as usize);
+            }
+        }
+    }
+
+    /// How many colours from `floor` on are left for `vertex`, or `None` if there is no end to them.
+    fn choices(&self, vertex: usize, floor: Colour) -> Option<usize> {
+        let is_left = |&colour: &Colour| colour >= floor && !self.seen.contains(vertex, colour);
+        match self.problem.capped_list(vertex) {
+            Some(list) => Some(list.iter().copied().filter(is_left).count()),
+            None => {
+                let cap = self.problem.cap()?;
+                Some((cap + 1 - floor) as usize - self.seen.count_from(vertex, floor))
+            }
+        }
+    }
+}
