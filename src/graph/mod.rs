@@ -1,5 +1,7 @@
 //! The graph that everything else colours.
 
+pub(crate) mod clique;
+pub(crate) mod degeneracy;
 pub(crate) mod generate;
 pub(crate) mod spectrum;
 

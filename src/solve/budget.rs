@@ -98,9 +98,12 @@ impl Meter {
         }
     }
 
-    /// A meter for the next `steps` of this budget. Book what it used with `spend`.
-    pub fn slice(&self, steps: u64) -> Self {
-        Self { max_steps: steps.min(self.steps_left()), ..self.clock() }
+    /// Lets `work` spend at most `steps` of this budget.
+    pub fn lend<T>(&mut self, steps: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let mut loan = Self { max_steps: steps.min(self.steps_left()), ..self.clock() };
+        let result = work(&mut loan);
+        self.spend(loan.steps);
+        result
     }
 
     /// A meter with the same deadline and stop flag, for work that costs no steps.

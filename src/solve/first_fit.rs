@@ -4,18 +4,36 @@
 //! its application to timetabling problems", The Computer Journal 10 (1967). Linear in the edges.
 
 use super::run::{Ending, Run};
-use super::{Observer, Reason, SolveError};
+use super::{Observer, Reason, SolveError, dsatur};
 use crate::problem::{Colour, Problem};
+use crate::rng::Random;
 
 pub(super) fn largest_first<O: Observer>(
     problem: &Problem,
     run: &mut Run<O>,
 ) -> Result<Ending, SolveError> {
+    let order = degree_order(problem, &mut run.random);
+    Ok(in_order(problem, &order, run))
+}
+
+/// `welsh-powell` without a cap. Endless lists all tie, which leaves the textbook's degree order
+/// once the vertices with a list are done.
+pub(super) fn welsh_powell<O: Observer>(problem: &Problem, run: &mut Run<O>) -> Ending {
+    let order = degree_order(problem, &mut run.random);
+    if problem.lists().is_empty() {
+        return in_order(problem, &order, run);
+    }
+    let Ending { mut colouring, result, .. } = dsatur::lists_only(problem, run);
+    let result = result.and_then(|()| extend(problem, &order, &mut colouring, run));
+    Ending::new(colouring, result)
+}
+
+fn degree_order(problem: &Problem, random: &mut Random) -> Vec<usize> {
     let ranks = problem.graph().degree_ranks();
     let mut order: Vec<usize> = (0..ranks.len()).collect();
-    run.random.shuffle(&mut order);
+    random.shuffle(&mut order);
     order.sort_by_key(|&vertex| ranks[vertex]);
-    Ok(in_order(problem, &order, run))
+    order
 }
 
 pub(super) fn in_order<O: Observer>(
@@ -29,36 +47,64 @@ pub(super) fn in_order<O: Observer>(
 }
 
 /// Colours the vertices of `order` that have no colour yet.
-pub(super) fn extend<O: Observer>(
+fn extend<O: Observer>(
     problem: &Problem,
     order: &[usize],
     colouring: &mut [Colour],
     run: &mut Run<O>,
 ) -> Result<(), Reason> {
-    let palette = problem.palette();
-    // `seen_by[c] == v` while a neighbour of `v` has colour `c`, which saves clearing it.
-    let mut seen_by = vec![usize::MAX; palette as usize + 1];
+    let mut free = FreeColours::new(problem);
     for &vertex in order {
-        if colouring[vertex] != 0 {
-            continue;
+        if colouring[vertex] == 0 {
+            let mut colours = free.at(vertex, colouring);
+            let colour = colours.next().ok_or_else(|| run.dead_end(vertex))?;
+            let is_finite = problem.cap().is_some() || problem.list(vertex).is_some();
+            run.node(vertex, colour, is_finite.then(|| 1 + colours.count()))?;
+            colouring[vertex] = colour;
         }
-        for &neighbour in problem.graph().neighbours(vertex) {
-            seen_by[colouring[neighbour as usize] as usize] = vertex;
-        }
-        let is_free = |&colour: &Colour| colour <= palette && seen_by[colour as usize] != vertex;
-        let (lowest, choices) = match problem.list(vertex) {
-            Some(list) => {
-                let free = || list.iter().copied().filter(is_free);
-                (free().next(), Some(free().count()))
-            }
-            None => (
-                (1..=palette).find(is_free),
-                problem.cap().map(|cap| (1..=cap).filter(is_free).count()),
-            ),
-        };
-        let colour = lowest.ok_or_else(|| run.dead_end(vertex))?;
-        run.node(vertex, colour, choices)?;
-        colouring[vertex] = colour;
     }
     Ok(())
+}
+
+/// As `extend`, but outside any run, and passing over vertices that have no colour left.
+pub(super) fn fill(
+    problem: &Problem,
+    order: impl Iterator<Item = usize>,
+    colouring: &mut [Colour],
+) {
+    let mut free = FreeColours::new(problem);
+    for vertex in order {
+        if colouring[vertex] == 0 {
+            let lowest = free.at(vertex, colouring).next();
+            colouring[vertex] = lowest.unwrap_or(0);
+        }
+    }
+}
+
+struct FreeColours<'a> {
+    problem: &'a Problem,
+    /// `seen_by[c] == v` while a neighbour of `v` has colour `c`, which saves clearing it.
+    seen_by: Vec<usize>,
+}
+
+impl<'a> FreeColours<'a> {
+    fn new(problem: &'a Problem) -> Self {
+        Self { problem, seen_by: vec![usize::MAX; problem.palette() as usize + 1] }
+    }
+
+    /// The current list of `vertex`, ascending.
+    #[inline]
+    fn at<'s>(
+        &'s mut self,
+        vertex: usize,
+        colouring: &[Colour],
+    ) -> impl Iterator<Item = Colour> + use<'s, 'a> {
+        for &neighbour in self.problem.graph().neighbours(vertex) {
+            self.seen_by[colouring[neighbour as usize] as usize] = vertex;
+        }
+        let list = self.problem.capped_list(vertex);
+        let unlisted = 1..if list.is_some() { 1 } else { self.seen_by.len() as Colour };
+        let allowed = list.unwrap_or_default().iter().copied().chain(unlisted);
+        allowed.filter(move |&colour| self.seen_by[colour as usize] != vertex)
+    }
 }

@@ -113,7 +113,8 @@ impl<'a> Classes<'a> {
         for &neighbour in self.problem.graph().neighbours(vertex) {
             if let Some(place) = self.places[neighbour as usize] {
                 let key = &mut ranking.keys[place as usize];
-                *key += u64::from(*key >> SHUT_OUT_SHIFT & MAX_COUNT != MAX_COUNT) << SHUT_OUT_SHIFT;
+                *key +=
+                    u64::from(*key >> SHUT_OUT_SHIFT & MAX_COUNT != MAX_COUNT) << SHUT_OUT_SHIFT;
                 ranking.promote(place as usize);
             }
         }

@@ -15,6 +15,13 @@ pub(crate) struct Run<'a, O> {
     pub observer: &'a mut O,
 }
 
+impl<'a, O> Run<'a, O> {
+    pub fn new(seed: u64, meter: Meter, observer: &'a mut O) -> Self {
+        let colour_choice = ColourChoice::default();
+        Self { random: Random::new(seed), meter, colour_choice, nodes: 0, backtracks: 0, observer }
+    }
+}
+
 impl<O: Observer> Run<'_, O> {
     /// Books a node, unless the budget is spent.
     #[inline]

@@ -5,7 +5,6 @@ use super::run::{Ending, Run};
 use super::{Algorithm, Budget, Count, Observer, Outcome, Reason, SolveError, Status};
 use super::{exact, first_fit};
 use crate::problem::Problem;
-use crate::rng::Random;
 
 /// Which colour of a list `welsh-powell` and the strategies built on it take.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -104,14 +103,8 @@ impl Solver {
     }
 
     fn start<'a, O>(&self, algorithm: Algorithm, observer: &'a mut O) -> Run<'a, O> {
-        Run {
-            random: Random::new(self.seed),
-            meter: Meter::start(&self.budget, algorithm.default_max_steps()),
-            colour_choice: self.colour_choice,
-            nodes: 0,
-            backtracks: 0,
-            observer,
-        }
+        let meter = Meter::start(&self.budget, algorithm.default_max_steps());
+        Run { colour_choice: self.colour_choice, ..Run::new(self.seed, meter, observer) }
     }
 
     /// Runs `colour` between the check of the givens and the check of the answer.

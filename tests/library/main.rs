@@ -2,3 +2,4 @@
 
 mod deductions;
 mod search_counters;
+mod small_graphs;

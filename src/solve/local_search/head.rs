@@ -13,6 +13,8 @@ use crate::problem::{Colour, Problem};
 use crate::rng::Random;
 use crate::solve::Reason;
 
+/// The tabu steps that improve one child, until the parents first become alike.
+const FIRST_STEPS_PER_VERTEX: usize = 8;
 const GENERATIONS_IN_CYCLE: usize = 10;
 
 #[derive(Clone)]
@@ -40,7 +42,7 @@ pub(super) struct Head {
 
 impl Head {
     pub fn new(problem: &Problem, table: Table, start: &[Colour], random: &mut Random) -> Self {
-        let steps_for_child = super::knob("IT", 8) * start.len().max(super::knob("MINN", 250));
+        let steps_for_child = FIRST_STEPS_PER_VERTEX * start.len();
         Self {
             tabu: TabuCol::new(table, start, random),
             cap: problem.palette(),
@@ -89,7 +91,6 @@ impl Head {
             }
         }
         if is_twin(&children[0], &children[1]) {
-            if super::knob("V", 0) == 1 { eprintln!("k {} converged gen {} steps {} clashes {}", self.cap, self.generation, self.steps_for_child, self.tabu.fewest_clashes()); }
             self.steps_for_child = self.steps_for_child.saturating_mul(2);
             (self.parents, self.best_of_cycle, self.best_of_last_cycle) = (None, None, None);
             self.generation = 0;

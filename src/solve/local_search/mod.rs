@@ -18,10 +18,6 @@ use partialcol::PartialCol;
 use table::{MAX_DEGREE, Table};
 use tabucol::TabuCol;
 
-pub(crate) fn knob(name: &str, default: usize) -> usize {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
-}
-
 pub(super) trait LocalSearch {
     /// Searches until it has a colouring or `meter` stops it. A later call goes on from there.
     fn advance(&mut self, meter: &mut Meter, random: &mut Random) -> Result<Vec<Colour>, Reason>;
@@ -98,7 +94,8 @@ impl Method {
 fn with_hubs_given(problem: &Problem, start: &[Colour]) -> Result<Problem, usize> {
     let mut fixed = problem.clone();
     let graph = problem.graph();
-    let is_hub = |&vertex: &usize| graph.degree(vertex) > MAX_DEGREE && problem.givens()[vertex] == 0;
+    let is_hub =
+        |&vertex: &usize| graph.degree(vertex) > MAX_DEGREE && problem.givens()[vertex] == 0;
     for hub in (0..start.len()).filter(is_hub) {
         let is_free = |colour: &Colour| {
             *colour != 0

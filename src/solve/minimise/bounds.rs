@@ -26,7 +26,8 @@ impl<'a> Bounds<'a> {
     }
 
     pub fn improve<O: Observer>(&mut self, colouring: Vec<Colour>, run: &mut Run<O>) {
-        self.best = if self.problem.is_plain() { largest_class_first(colouring) } else { colouring };
+        self.best =
+            if self.problem.is_plain() { largest_class_first(colouring) } else { colouring };
         self.upper = self.best.iter().copied().max().unwrap_or(0);
         run.observer.observe(Step::UpperBound { colours: self.upper });
     }
@@ -62,7 +63,8 @@ impl<'a> Bounds<'a> {
 
 /// Renames the colours so that none is skipped, and the highest is the cheapest to do without.
 fn largest_class_first(colouring: Vec<Colour>) -> Vec<Colour> {
-    let mut sizes = vec![0_usize; colouring.iter().max().map_or(0, |&highest| highest as usize + 1)];
+    let mut sizes =
+        vec![0_usize; colouring.iter().max().map_or(0, |&highest| highest as usize + 1)];
     colouring.iter().for_each(|&colour| sizes[colour as usize] += 1);
     let mut by_size: Vec<usize> = (0..sizes.len()).collect();
     by_size.sort_by_key(|&colour| std::cmp::Reverse(sizes[colour]));

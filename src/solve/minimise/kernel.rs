@@ -63,7 +63,8 @@ impl Kernel {
             let (mut component, mut visited) = (vec![first as u32], 0);
             while let Some(&vertex) = component.get(visited) {
                 let neighbours = self.graph().neighbours(vertex as usize).iter();
-                component.extend(neighbours.filter(|&&u| std::mem::take(&mut is_waiting[u as usize])));
+                component
+                    .extend(neighbours.filter(|&&u| std::mem::take(&mut is_waiting[u as usize])));
                 visited += 1;
             }
             component.sort_unstable();

@@ -7,7 +7,8 @@ use crate::solve::run::Run;
 use crate::solve::{Observer, Reason};
 
 /// The local searches, each with its share of the steps in eighths.
-const SEARCHES: [(Method, u64); 3] = [(Method::Head, 6), (Method::PartialCol, 1), (Method::TabuCol, 1)];
+const SEARCHES: [(Method, u64); 3] =
+    [(Method::Head, 6), (Method::PartialCol, 1), (Method::TabuCol, 1)];
 
 /// What a turn may spend on each kind of work, in steps of a local search or their worth in time.
 #[derive(Clone, Copy)]

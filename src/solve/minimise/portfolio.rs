@@ -48,7 +48,8 @@ fn decide<O: Observer>(problem: &Problem, start: &[Colour], run: &mut Run<O>) ->
         let mut steps = FIRST_TURN;
         found = Err(Reason::StepLimit);
         while found == Err(Reason::StepLimit) && run.meter.steps_left() > 0 {
-            found = attempt.take_turn(Effort { search: steps, proof: proof_share(steps, gap) }, run);
+            found =
+                attempt.take_turn(Effort { search: steps, proof: proof_share(steps, gap) }, run);
             steps = longer(steps);
         }
     }

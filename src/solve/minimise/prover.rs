@@ -53,8 +53,11 @@ impl Prover {
             Self::Search(problem) => meter.lend(effort, |meter| {
                 let mut unobserved = ();
                 let mut run = Run::new(0, meter.clone(), &mut unobserved);
-                // Lists too large to hold leave the question open.
-                let ending = search::fc_mcv(problem, &mut run).map_err(|_| Reason::StepLimit)?;
+                let Ok(ending) = search::fc_mcv(problem, &mut run) else {
+                    // Lists too large to hold leave the question open, and the turn is lost.
+                    meter.spend(effort);
+                    return Err(Reason::StepLimit);
+                };
                 *meter = run.meter;
                 ending.result.map(|()| ending.colouring)
             }),

@@ -45,7 +45,8 @@ impl Decider {
             return Err(Reason::Exhausted);
         }
         let colour_of = |(vertex, list): (usize, &Option<Vec<Colour>>)| {
-            let is_true = |&colour: &Colour| self.engine.is_true(variable(self.cap, vertex, colour));
+            let is_true =
+                |&colour: &Colour| self.engine.is_true(variable(self.cap, vertex, colour));
             match list {
                 Some(list) => list.iter().copied().find(is_true),
                 None => (1..=self.cap).find(is_true),
@@ -58,7 +59,10 @@ impl Decider {
     /// falling degree, each of them may appear only after the one below it.
     fn order_spare_colours(&mut self, problem: &Problem) {
         let mut is_named = vec![false; self.cap as usize + 1];
-        problem.named_colours().filter(|&c| c <= self.cap).for_each(|c| is_named[c as usize] = true);
+        problem
+            .named_colours()
+            .filter(|&c| c <= self.cap)
+            .for_each(|c| is_named[c as usize] = true);
         let spare: Vec<Colour> = (1..=self.cap).filter(|&c| !is_named[c as usize]).collect();
         let vertices = self.lists.len();
         let mut order: Vec<usize> = (0..vertices).filter(|&v| self.lists[v].is_none()).collect();

@@ -2,11 +2,15 @@
 
 mod cnf;
 #[cfg(feature = "sat")]
+mod decider;
+#[cfg(feature = "sat")]
 mod engine;
 #[cfg(feature = "sat")]
 mod oracle;
 
 pub(crate) use cnf::Cnf;
+#[cfg(feature = "sat")]
+pub(super) use decider::Decider;
 #[cfg(feature = "sat")]
 pub(super) use oracle::Oracle;
 

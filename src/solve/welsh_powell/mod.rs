@@ -10,8 +10,7 @@ use crate::problem::{Colour, Problem};
 
 pub(super) fn run<O: Observer>(problem: &Problem, run: &mut Run<O>) -> Result<Ending, SolveError> {
     if problem.cap().is_none() {
-        // Endless lists all tie, which leaves the textbook's degree order.
-        return first_fit::largest_first(problem, run);
+        return Ok(first_fit::welsh_powell(problem, run));
     }
     match small::run(problem, run) {
         Some(ending) => Ok(ending),
