@@ -78,6 +78,7 @@ fn steps(layout: &Layout, steps: &[Step]) -> (Vec<usize>, Vec<Value>) {
             deductions.push(deduction(layout, found));
             [3, deductions.len() - 1, 0]
         }
+        Step::UpperBound { .. } | Step::LowerBound { .. } => unreachable!("a board has a cap"),
     });
     (numbers.collect(), deductions)
 }

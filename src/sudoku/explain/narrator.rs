@@ -49,6 +49,8 @@ impl<'a> Narrator<'a> {
                 let name = wording::technique_name(layout, deduction);
                 ("deduce", format!("{name}: {}", wording::reason(layout, deduction)))
             }
+            Step::UpperBound { colours } => ("bound", format!("{colours} colours are enough")),
+            Step::LowerBound { colours } => ("bound", format!("{colours} colours are needed")),
         }
     }
 
