@@ -36,9 +36,9 @@ pub(super) struct GraphOptions {
     /// Read only the graph of a bandwidth or multicolouring file
     #[arg(long, help_heading = "Graphs")]
     pub ignore_weights: bool,
-    /// Read only graph N of a graph6 file, counted from 1
+    /// Read only the Nth graph of a file that holds several
     #[arg(long, value_name = "N", help_heading = "Graphs")]
-    nth: Option<NonZeroUsize>,
+    pub nth: Option<NonZeroUsize>,
 }
 
 /// Where a graph comes from.

@@ -1,13 +1,18 @@
 //! The command line. Only this module prints.
 
 mod board_input;
+mod compare;
 mod explain;
 mod failure;
+mod graph;
 mod graph_input;
+mod instances;
 mod interrupt;
 mod options;
 mod output;
 mod progress;
+mod records;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -25,13 +30,19 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    Compare(compare::Arguments),
     Explain(explain::Arguments),
+    Graph(graph::Arguments),
+    Verify(verify::Arguments),
 }
 
 impl Command {
     fn run(self) -> Result<Exit, Failure> {
         match self {
+            Self::Compare(arguments) => compare::run(arguments),
             Self::Explain(arguments) => explain::run(arguments),
+            Self::Graph(arguments) => graph::run(arguments),
+            Self::Verify(arguments) => verify::run(arguments),
         }
     }
 }

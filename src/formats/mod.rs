@@ -9,6 +9,7 @@ mod input;
 mod limits;
 mod lines;
 mod plural;
+pub(crate) mod solutions;
 mod spreadsheet;
 
 pub(crate) use error::{ReadError, printable};

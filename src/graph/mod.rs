@@ -3,6 +3,7 @@
 pub(crate) mod clique;
 pub(crate) mod degeneracy;
 pub(crate) mod generate;
+pub(crate) mod shape;
 pub(crate) mod spectrum;
 
 use std::sync::{Arc, OnceLock};

@@ -12,7 +12,7 @@ pub(crate) mod sample;
 mod thin;
 
 pub use error::BoardError;
-pub(crate) use house::HouseKind;
+pub(crate) use house::{House, HouseKind};
 pub use layout::Layout;
 pub use puzzle::Puzzle;
 pub use rules::{Rules, Variant};

@@ -6,11 +6,13 @@ mod detect;
 mod dimacs;
 mod dimacs_binary;
 mod draft;
+pub(crate) mod draw;
 mod edge_list;
 mod graph6;
 mod matrix_market;
 mod names;
 mod table;
+pub(crate) mod write;
 
 use std::borrow::Cow;
 use std::num::NonZeroUsize;
@@ -22,6 +24,7 @@ use table::Table;
 use super::{Input, ReadError};
 use crate::graph::IncompatibilityGraph;
 use crate::problem::Problem;
+use crate::sudoku::{Layout, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum GraphFormat {
@@ -67,6 +70,17 @@ impl GraphFile {
     pub fn numbered(graph: IncompatibilityGraph) -> Self {
         let names = Names::Numbered { first: 1, count: graph.vertex_count() };
         Self { problem: Problem::new(graph), warnings: Vec::new(), names }
+    }
+
+    /// The problem of a board, with its vertices named by cell.
+    pub fn of_board(puzzle: &Puzzle) -> Self {
+        let names = Names::Cells(puzzle.layout().clone());
+        Self { problem: puzzle.problem(), warnings: Vec::new(), names }
+    }
+
+    /// The layout, if the vertices are the cells of a board.
+    pub fn layout(&self) -> Option<&Layout> {
+        if let Names::Cells(layout) = &self.names { Some(layout) } else { None }
     }
 
     /// The name or number that the file has for `vertex`. It may hold any character.

@@ -6,6 +6,7 @@ use indexmap::IndexSet;
 
 use super::table::whole_number;
 use crate::formats::printable;
+use crate::sudoku::Layout;
 
 #[derive(Clone, Debug)]
 pub(super) enum Names {
@@ -15,6 +16,7 @@ pub(super) enum Names {
         count: usize,
     },
     Listed(IndexSet<Box<str>>),
+    Cells(Layout),
 }
 
 impl Names {
@@ -22,6 +24,7 @@ impl Names {
         match self {
             Self::Numbered { count, .. } => *count,
             Self::Listed(names) => names.len(),
+            Self::Cells(layout) => layout.cell_count(),
         }
     }
 
@@ -29,12 +32,14 @@ impl Names {
         match self {
             Self::Numbered { first, .. } => (vertex + first).to_string().into(),
             Self::Listed(names) => Cow::Borrowed(&names[vertex]),
+            Self::Cells(layout) => layout.cell_name(vertex).into(),
         }
     }
 
     pub fn mention(&self, vertex: usize) -> String {
         let name = self.get(vertex);
         match whole_number(&name) {
+            _ if matches!(self, Self::Cells(_)) => name.into_owned(),
             Some(_) => format!("vertex {name}"),
             None => format!("`{}`", printable(&name)),
         }
@@ -47,6 +52,7 @@ impl Names {
             Self::Numbered { first, count } => {
                 (number()? as usize).checked_sub(*first).filter(|vertex| vertex < count)
             }
+            Self::Cells(layout) => (0..layout.cell_count()).find(|&cell| self.get(cell) == name),
             Self::Listed(names) => names
                 .get_index_of(name)
                 // Our own CSV puts this mark before a name that a spreadsheet would run.

@@ -37,7 +37,7 @@ fn content(value: &Value) -> Result<Content<'static>, &'static str> {
     let is_list = |value: &&Value| value.is_array() || value.is_object();
     let inner = COLOURING_NAMES.iter().find_map(|&key| value.get(key).filter(is_list));
     let status = value.get("status").and_then(Value::as_str);
-    if let Some(status) = status.filter(|status| super::rows::is_failure(status)) {
+    if let Some(status) = status.filter(|status| super::is_failure(status)) {
         return Ok(Content::Status(status.into()));
     }
     let entries: Option<_> = match inner.unwrap_or(value) {

@@ -11,11 +11,17 @@ use indexmap::IndexSet;
 use super::GraphFile;
 use super::names::Names;
 use super::table::{Row, Table, number, whole_number};
-use crate::formats::{Input, ReadError, printable};
-use crate::problem::{Colour, MAX_COLOUR};
+use crate::formats::{Input, ReadError, counted, printable};
+use crate::problem::{Colour, Fault, MAX_COLOUR};
+use crate::sudoku::{House, Puzzle};
 
 /// What stands in the place of a colour for a vertex that has none.
 const BLANKS: [&str; 8] = ["", ".", "-", "?", "-1", "null", "None", "NA"];
+
+/// Whether `word` is a status that comes with no colouring.
+pub(crate) fn is_failure(word: &str) -> bool {
+    ["stuck", "unsolvable", "limit", "invalid"].contains(&word)
+}
 
 /// What a file answers to a colouring problem.
 pub(crate) enum Answer {
@@ -38,8 +44,47 @@ enum Spelling {
 }
 
 impl Colouring {
-    /// `colour` as the file writes it.
-    pub fn spell(&self, colour: Colour) -> String {
+    pub fn of_board(board: &Puzzle) -> Self {
+        let colours = board.cells().iter().map(|&cell| cell.into()).collect();
+        Self { colours, notes: Vec::new(), spelling: Spelling::From(1) }
+    }
+
+    /// `fault` in the terms of the two files: their names for vertices, houses and colours.
+    pub fn describe(&self, fault: &Fault, graph: &GraphFile) -> String {
+        let name = |vertex| graph.mention(vertex);
+        match (fault, graph.layout()) {
+            (&Fault::Conflict { first, second, colour }, layout) => {
+                let holds = |house: &&House| {
+                    [first, second].iter().all(|&v| house.cells.contains(&(v as u32)))
+                };
+                let bond = match layout.and_then(|layout| layout.houses().iter().find(holds)) {
+                    Some(house) if house.cells.len() == 2 => format!("are {house} apart"),
+                    Some(house) => format!("share {house}"),
+                    None => "are neighbours".into(),
+                };
+                format!(
+                    "{} and {} {bond} and both have {}",
+                    name(first),
+                    name(second),
+                    self.spell(colour)
+                )
+            }
+            (&Fault::NotAllowed { vertex, colour }, _) => {
+                let limit = match graph.problem.cap().filter(|&cap| colour > cap) {
+                    Some(cap) => format!("past the cap of {}", counted(cap as usize, "colour")),
+                    None => "not on its list".into(),
+                };
+                format!("{} has {}, which is {limit}", name(vertex), self.spell(colour))
+            }
+            (&Fault::WrongLength { expected, found }, Some(_)) => {
+                format!("the answer has {found} cells, not {expected}")
+            }
+            (&Fault::Uncoloured { vertex }, Some(_)) => format!("{} is blank", name(vertex)),
+            _ => fault.describe(&name),
+        }
+    }
+
+    fn spell(&self, colour: Colour) -> String {
         match &self.spelling {
             Spelling::From(first) => (colour - 1 + first).to_string(),
             Spelling::Words(words) => format!("`{}`", printable(&words[colour as usize - 1])),
@@ -157,8 +202,7 @@ fn spelling(
     first_colour: Option<Colour>,
     notes: &mut Vec<String>,
 ) -> Spelling {
-    let problem = &graph.problem;
-    let is_free = problem.lists().is_empty() && problem.givens().iter().all(|&given| given == 0);
+    let is_free = graph.problem.is_plain();
     let mut colours = entries.iter().filter(|entry| !entry.is_blank()).map(|entry| &*entry.colour);
     let are_named = entries.iter().all(|entry| entry.vertex.is_some());
     let fits = are_named || entries.len() == graph.names.count();

@@ -1,6 +1,6 @@
 //! Colourings in lines of text: colours in vertex order, or `vertex colour` pairs.
 
-use super::{Content, Entry};
+use super::{Content, Entry, is_failure};
 use crate::formats::ReadError;
 use crate::formats::graphs::names::Names;
 use crate::formats::graphs::table::{Row, Table, number, plain_word};
@@ -12,11 +12,6 @@ const COLOUR_NAMES: [&str; 2] = ["colour", "color"];
 const VERTEX_NAMES: [&str; 4] = ["vertex", "node", "name", "id"];
 /// A header is sought in so many rows.
 const MAX_TITLE_ROWS: usize = 10;
-
-/// Whether `word` is a status that comes with no colouring.
-pub(super) fn is_failure(word: &str) -> bool {
-    ["stuck", "unsolvable", "limit", "invalid"].contains(&word)
-}
 
 pub(super) fn read<'a>(table: &'a Table, names: &Names) -> Result<Content<'a>, ReadError> {
     let Some(first) = table.rows_from(0).next() else { return Ok(Content::Entries(Vec::new())) };

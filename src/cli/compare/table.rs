@@ -1,0 +1,203 @@
+//! The results of a comparison, printed as they come, with totals at the end.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use indexmap::IndexMap;
+use serde_json::{Value, json};
+
+use super::{Case, Trial};
+use crate::cli::instances::Source;
+use crate::cli::options::Format;
+use crate::cli::records::Records;
+use crate::cli::{Exit, output};
+use crate::formats::counted;
+use crate::formats::graphs::GraphFile;
+use crate::problem::Colour;
+use crate::solve::{Algorithm, Status};
+use crate::sudoku::Puzzle;
+
+const FIELDS: [&str; 12] = [
+    "input",
+    "record",
+    "puzzle",
+    "algorithm",
+    "status",
+    "colours",
+    "nodes",
+    "backtracks",
+    "steps",
+    "seconds",
+    "solution",
+    "detail",
+];
+/// Room for the number of a record after the name of its file.
+const NUMBER_WIDTH: usize = 5;
+
+pub(super) struct Table {
+    out: io::BufWriter<io::Stdout>,
+    records: Option<Records>,
+    /// Whether a blank line parts one case from the next.
+    is_airy: bool,
+    has_graphs: bool,
+    /// The width of the first column, if it holds names and not only numbers.
+    name_width: Option<usize>,
+    cases: usize,
+    totals: IndexMap<Algorithm, Tally>,
+    exit: Exit,
+}
+
+/// The figures of one run, or the sums of many.
+#[derive(Default)]
+struct Tally {
+    runs: usize,
+    solved: usize,
+    cut_short: usize,
+    colours: u64,
+    nodes: u64,
+    backtracks: u64,
+    time: Duration,
+}
+
+impl Tally {
+    fn add(&mut self, trial: &Trial) {
+        let Some((outcome, time)) = &trial.result else { return };
+        self.runs += 1;
+        self.solved += usize::from(outcome.status == Status::Solved);
+        self.cut_short += usize::from(outcome.status == Status::Limit);
+        self.colours += outcome.solution().map_or(0, |_| outcome.colours().into());
+        self.nodes += outcome.nodes;
+        self.backtracks += outcome.backtracks;
+        self.time += *time;
+    }
+
+    fn cells(&self) -> [String; 4] {
+        let milliseconds = format!("{:.3}", self.time.as_secs_f64() * 1e3);
+        let known = |is_known: bool, text: String| if is_known { text } else { "-".into() };
+        [
+            known(self.solved > 0, self.colours.to_string()),
+            known(self.runs > 0, self.nodes.to_string()),
+            known(self.runs > 0, self.backtracks.to_string()),
+            known(self.runs > 0, milliseconds),
+        ]
+    }
+}
+
+impl Table {
+    pub fn new(format: Format, sources: &[Source]) -> Self {
+        let has_graphs = sources.iter().any(Source::holds_graphs);
+        let has_boards = !sources.iter().all(Source::holds_graphs);
+        let applies = |field: &&str| match *field {
+            "puzzle" | "solution" => has_boards,
+            "colours" => has_graphs,
+            _ => true,
+        };
+        let longest = sources.iter().map(|source| source.name.chars().count()).max().unwrap_or(0);
+        Self {
+            out: output::stdout(),
+            records: Records::new(format, &FIELDS.into_iter().filter(applies).collect::<Vec<_>>()),
+            is_airy: format == Format::Grid,
+            has_graphs,
+            name_width: (has_graphs || sources.len() > 1).then_some(longest + NUMBER_WIDTH),
+            cases: 0,
+            totals: IndexMap::new(),
+            exit: Exit::Success,
+        }
+    }
+
+    pub fn add(&mut self, case: &Case, trials: &[Trial]) -> io::Result<()> {
+        if let Err(error) = &case.file {
+            output::error(error);
+        }
+        if self.records.is_none() {
+            self.open_case()?;
+        }
+        let label = match self.name_width {
+            None => case.number.to_string(),
+            Some(_) if case.is_alone => case.source.name.clone(),
+            Some(_) => format!("{}:{}", case.source.name, case.number),
+        };
+        for trial in trials {
+            let status = trial.result.as_ref().map(|(outcome, _)| outcome.status);
+            self.exit = self.exit.max(status.map_or(Exit::Invalid, Exit::from));
+            self.totals.entry(trial.algorithm).or_default().add(trial);
+            let status = status.map_or("invalid", Status::name);
+            if let Some(records) = &mut self.records {
+                records.write(&mut self.out, &record(case, trial, status))?;
+                continue;
+            }
+            let mut tally = Tally::default();
+            tally.add(trial);
+            let detail = trial.detail.as_deref().filter(|_| case.file.is_ok());
+            self.line([&label, trial.algorithm.name(), status], tally.cells(), detail)?;
+        }
+        self.cases += 1;
+        self.out.flush()
+    }
+
+    pub fn finish(mut self) -> io::Result<Exit> {
+        if self.records.is_none() && self.cases > 1 {
+            writeln!(self.out)?;
+            for (algorithm, tally) in std::mem::take(&mut self.totals) {
+                let solved = format!("{}/{} solved", tally.solved, tally.runs);
+                let cut = format!("at least: {} met a limit", counted(tally.cut_short, "run"));
+                let detail = (tally.cut_short > 0).then_some(cut.as_str());
+                self.line(["total", algorithm.name(), &solved], tally.cells(), detail)?;
+            }
+        }
+        self.out.flush()?;
+        Ok(self.exit)
+    }
+
+    fn open_case(&mut self) -> io::Result<()> {
+        if self.cases > 0 {
+            return self.out.write_all(if self.is_airy { b"\n" } else { b"" });
+        }
+        let first = if self.has_graphs { "graph" } else { "board" };
+        let figures = ["colours", "nodes", "backtracks", "time (ms)"].map(String::from);
+        self.line([first, "algorithm", "status"], figures, None)
+    }
+
+    fn line(
+        &mut self,
+        words: [&str; 3],
+        figures: [String; 4],
+        detail: Option<&str>,
+    ) -> io::Result<()> {
+        let ([label, algorithm, status], [colours, nodes, backtracks, time]) = (words, figures);
+        let width = self.name_width.unwrap_or(NUMBER_WIDTH);
+        write!(self.out, "{label:<width$}  {algorithm:<16}  {status:<16}")?;
+        if self.has_graphs {
+            write!(self.out, " {colours:>7}")?;
+        }
+        write!(self.out, " {nodes:>11} {backtracks:>11} {time:>11}")?;
+        match detail {
+            Some(detail) => writeln!(self.out, "  {detail}"),
+            None => writeln!(self.out),
+        }
+    }
+}
+
+fn record(case: &Case, trial: &Trial, status: &str) -> Value {
+    let file = case.file.as_ref().ok();
+    let (outcome, time) = trial.result.as_ref().map(|(outcome, time)| (outcome, time)).unzip();
+    let solved = outcome.filter(|outcome| outcome.status == Status::Solved);
+    json!({
+        "input": case.source.name,
+        "record": case.number,
+        "puzzle": file.and_then(|file| board_line(file, file.problem.givens())),
+        "algorithm": trial.algorithm.name(),
+        "status": status,
+        "colours": solved.map(|outcome| outcome.colours()),
+        "nodes": outcome.map(|outcome| outcome.nodes),
+        "backtracks": outcome.map(|outcome| outcome.backtracks),
+        "steps": outcome.map(|outcome| outcome.steps),
+        "seconds": time.map(|time| time.as_nanos() as f64 / 1e9),
+        "solution": file.zip(solved).and_then(|(file, outcome)| board_line(file, &outcome.colouring)),
+        "detail": trial.detail,
+    })
+}
+
+fn board_line(file: &GraphFile, colouring: &[Colour]) -> Option<String> {
+    Some(Puzzle::empty(file.layout()?).filled(colouring).to_string())
+}

@@ -1,0 +1,96 @@
+//! The graph itself, for other programs or as a picture.
+
+use std::ffi::OsStr;
+use std::io::Write;
+
+use clap::ValueEnum;
+
+use super::Arguments;
+use crate::cli::{Failure, output};
+use crate::formats::Input;
+use crate::formats::graphs::GraphFile;
+use crate::formats::graphs::colouring::{self, Answer};
+use crate::formats::graphs::draw::Picture;
+use crate::formats::graphs::write::{self, Formula};
+use crate::problem::{Colour, Fault};
+use crate::solve::{Algorithm, Budget, Solver};
+
+/// What the search for a picture's colouring may spend: steps, so that the picture never varies.
+const PICTURE_STEPS: u64 = 50_000;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(super) enum Export {
+    /// A .col file, with givens and lists as `f` lines
+    Dimacs,
+    /// A coloured picture for Graphviz
+    Dot,
+    /// A formula for a SAT solver; a graph file needs -k
+    Cnf,
+    /// A coloured picture
+    Svg,
+}
+
+impl Export {
+    pub fn write(
+        self,
+        out: &mut impl Write,
+        name: &str,
+        file: &GraphFile,
+        arguments: &Arguments,
+    ) -> Result<(), Failure> {
+        let title = format!("The graph of {name}");
+        if arguments.colouring.is_some() && matches!(self, Self::Dimacs | Self::Cnf) {
+            return Err(Failure::new("`--colouring` is for pictures; `--precolour` fixes colours"));
+        }
+        match self {
+            Self::Dimacs => write::dimacs(out, &title, file),
+            Self::Cnf => Formula::new(file).map_err(Failure::new)?.write(out, &title),
+            Self::Dot => picture(&title, file, arguments)?.dot(out),
+            Self::Svg => picture(&title, file, arguments)?.svg(out),
+        }?;
+        Ok(())
+    }
+}
+
+fn picture<'a>(
+    title: &str,
+    file: &'a GraphFile,
+    arguments: &Arguments,
+) -> Result<Picture<'a>, Failure> {
+    let mut picture = Picture::new(title, file).map_err(Failure::new)?;
+    let colouring = match &arguments.colouring {
+        Some(argument) => Some(read_colouring(argument, file)?),
+        None => find_colouring(file, arguments.instances.seed.seed)?,
+    };
+    if let Some(colouring) = colouring {
+        picture.colouring = colouring;
+    }
+    Ok(picture)
+}
+
+/// A partial or wrong colouring is drawn too, since a picture is a way to find the fault.
+fn read_colouring(argument: &OsStr, file: &GraphFile) -> Result<Vec<Colour>, Failure> {
+    let input = Input::from_argument(argument);
+    let Answer::Colouring(colouring) = colouring::read(&input, file, None)? else {
+        return Err(input.error("there is no colouring in it").into());
+    };
+    colouring.notes.iter().for_each(output::warning);
+    if let Err(fault) = file.problem.verify(&colouring.colours) {
+        let error = input.error(colouring.describe(&fault, file));
+        if matches!(fault, Fault::WrongLength { .. }) {
+            return Err(error.into());
+        }
+        output::warning(error);
+    }
+    Ok(colouring.colours)
+}
+
+fn find_colouring(file: &GraphFile, seed: u64) -> Result<Option<Vec<Colour>>, Failure> {
+    let budget = Budget::default().max_steps(PICTURE_STEPS);
+    let outcome = Solver::new(Algorithm::Exact).seed(seed).budget(budget).solve(&file.problem)?;
+    if let (None, Some(reason)) = (outcome.solution(), outcome.reason) {
+        let reason = reason.describe(&|vertex| file.mention(vertex));
+        output::warning(format_args!("only givens are coloured: {reason}"));
+    }
+    Ok(outcome.solution().map(<[Colour]>::to_vec))
+}

@@ -1,0 +1,170 @@
+//! The facts of a graph, for people and for programs.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+
+use serde_json::{Value, json};
+
+use crate::cli::Failure;
+use crate::cli::instances::Source;
+use crate::cli::options::Format;
+use crate::cli::records::Records;
+use crate::formats::graphs::GraphFile;
+use crate::formats::{ReadError, counted};
+use crate::graph::shape::Shape;
+use crate::graph::spectrum::spectrum;
+
+/// Enough for a 49×49 board, which takes some seconds.
+const MAX_SPECTRUM_VERTICES: usize = 2_500;
+/// People are shown the count of each degree if there are no more than this.
+const MAX_DEGREES_SHOWN: usize = 12;
+
+const FIELDS: [&str; 14] = [
+    "vertices",
+    "edges",
+    "min_degree",
+    "max_degree",
+    "mean_degree",
+    "density",
+    "components",
+    "largest_component",
+    "isolated",
+    "bipartite",
+    "givens",
+    "lists",
+    "degree_counts",
+    "detail",
+];
+const BOARD_FIELDS: [&str; 2] = ["size", "variant"];
+
+pub(super) struct Printer<'a> {
+    format: Format,
+    with_spectrum: bool,
+    name: &'a str,
+    fields: Vec<&'static str>,
+    records: Option<Records>,
+    /// What parts one block from the next.
+    gap: &'static str,
+}
+
+impl<'a> Printer<'a> {
+    pub fn new(format: Format, with_spectrum: bool, source: &'a Source) -> Self {
+        let mut fields = FIELDS.to_vec();
+        fields.extend(BOARD_FIELDS.iter().filter(|_| !source.holds_graphs()));
+        fields.extend(with_spectrum.then_some("spectrum"));
+        let records = Records::new(format, &fields);
+        Self { format, with_spectrum, name: &source.name, fields, records, gap: "" }
+    }
+
+    pub fn print(&mut self, out: &mut impl Write, file: &GraphFile) -> Result<(), Failure> {
+        let mut facts = facts(file);
+        if self.with_spectrum {
+            facts["spectrum"] = eigenvalues(file)?;
+        }
+        if let Some(records) = &mut self.records {
+            return Ok(records.write(out, &facts)?);
+        }
+        if self.format == Format::Line {
+            let known = self.fields.iter().filter(|&&field| !facts[field].is_null());
+            let pairs: Vec<_> = known.map(|&field| format!("{field}={}", facts[field])).collect();
+            return Ok(writeln!(out, "{}", pairs.join(" ").replace('"', ""))?);
+        }
+        writeln!(out, "{}The graph of {}", std::mem::replace(&mut self.gap, "\n"), self.name)?;
+        for (label, text) in sentences(&facts) {
+            writeln!(out, "  {label:<12}{text}")?;
+        }
+        Ok(())
+    }
+
+    pub fn print_invalid(
+        &mut self,
+        out: &mut impl Write,
+        error: &ReadError,
+    ) -> Result<(), Failure> {
+        Ok(match &mut self.records {
+            Some(records) => records.write(out, &json!({ "detail": error.brief() })),
+            None if self.format == Format::Line => writeln!(out, "invalid"),
+            None => writeln!(out, "{}invalid", std::mem::replace(&mut self.gap, "\n")),
+        }?)
+    }
+}
+
+fn facts(file: &GraphFile) -> Value {
+    let (problem, graph) = (&file.problem, file.problem.graph());
+    let (vertices, edges) = (graph.vertex_count(), graph.edge_count());
+    let mut degrees = BTreeMap::<usize, usize>::new();
+    graph.degrees().for_each(|degree| *degrees.entry(degree).or_default() += 1);
+    let share = |whole: usize| 2.0 * edges as f64 / whole.max(1) as f64;
+    let shape = Shape::of(graph);
+    json!({
+        "vertices": vertices,
+        "edges": edges,
+        "min_degree": degrees.keys().next().unwrap_or(&0),
+        "max_degree": graph.max_degree(),
+        "mean_degree": rounded(share(vertices)),
+        "density": rounded(share(vertices * vertices.saturating_sub(1))),
+        "components": shape.components,
+        "largest_component": shape.largest_component,
+        "isolated": degrees.get(&0).unwrap_or(&0),
+        "bipartite": shape.is_bipartite,
+        "givens": problem.givens().iter().filter(|&&given| given != 0).count(),
+        "lists": problem.lists().len(),
+        "degree_counts": degrees,
+        "size": file.layout().map(|layout| layout.size()),
+        "variant": file.layout().map(|layout| layout.rules().name()),
+    })
+}
+
+/// To five significant digits.
+fn rounded(value: f64) -> f64 {
+    format!("{value:.4e}").parse().unwrap_or(value)
+}
+
+/// Pairs of an eigenvalue and its multiplicity.
+fn eigenvalues(file: &GraphFile) -> Result<Value, Failure> {
+    match file.problem.graph().vertex_count() {
+        ..=MAX_SPECTRUM_VERTICES => Ok(json!(spectrum(file.problem.graph()))),
+        vertices => Err(Failure::new(format_args!(
+            "`--spectrum` has a limit of {MAX_SPECTRUM_VERTICES} vertices, and this graph has \
+             {vertices}"
+        ))),
+    }
+}
+
+fn sentences(facts: &Value) -> Vec<(&'static str, String)> {
+    let number = |value: &Value| value.as_f64().unwrap_or(0.0);
+    let [least, most, mean] =
+        ["min_degree", "max_degree", "mean_degree"].map(|f| number(&facts[f]));
+    let mut lines = Vec::new();
+    if let Some(variant) = facts["variant"].as_str() {
+        lines.push(("board", format!("{0}x{0}, {variant}", facts["size"])));
+    }
+    lines.extend(["vertices", "edges"].map(|field| (field, facts[field].to_string())));
+    if least == most {
+        lines.push(("degree", format!("{most} at every vertex")));
+    } else {
+        lines.push(("degree", format!("{least} to {most}, mean {mean}")));
+        let counts = facts["degree_counts"].as_object().filter(|c| c.len() <= MAX_DEGREES_SHOWN);
+        lines.extend(counts.into_iter().flatten().map(|(degree, count)| {
+            ("", format!("{degree} at {}", counted(number(count) as usize, "vertex")))
+        }));
+    }
+    lines.push(("density", number(&facts["density"]).to_string()));
+    let mut components = facts["components"].to_string();
+    if number(&facts["components"]) > 1.0 {
+        let largest = counted(number(&facts["largest_component"]) as usize, "vertex");
+        components += &format!(", the largest of {largest}");
+    }
+    lines.push(("components", components));
+    lines.push(("bipartite", if facts["bipartite"] == true { "yes" } else { "no" }.into()));
+    let present = ["isolated", "givens", "lists"].into_iter().filter(|&field| facts[field] != 0);
+    lines.extend(present.map(|field| (field, facts[field].to_string())));
+    for (place, pair) in facts["spectrum"].as_array().into_iter().flatten().enumerate() {
+        let times = if pair[1] == 1 { String::new() } else { format!(" ({} times)", pair[1]) };
+        lines.push((
+            if place == 0 { "spectrum" } else { "" },
+            format!("{}{times}", number(&pair[0])),
+        ));
+    }
+    lines
+}

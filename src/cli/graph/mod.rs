@@ -1,0 +1,115 @@
+//! `kempe graph`: facts of a board's graph or of a graph file, and exports.
+
+mod export;
+mod facts;
+
+use std::ffi::OsString;
+use std::io::{self, BufRead, IsTerminal, Write};
+use std::sync::mpsc;
+use std::time::Duration;
+
+use clap::Args;
+
+use super::instances::{InstanceOptions, Source};
+use super::options::Format;
+use super::{Exit, Failure, output};
+use export::Export;
+use facts::Printer;
+
+const EXAMPLES: &str = "\
+Examples:
+  kempe graph                                   the 9x9 Sudoku graph: every degree is 20
+  kempe graph --variant diagonal --spectrum     other rules, with eigenvalues
+  kempe graph queen8_8.col --format json        a graph file
+  kempe graph gnp:100:0.1 --export dimacs       make a file from a generator
+  kempe graph board.txt --export cnf            a formula for any SAT solver
+  kempe graph exams.csv --export svg > a.svg    a coloured picture
+
+Generators: gnp:VERTICES:DENSITY, mycielski:ORDER, queen:SIDE, planted:VERTICES:COLOURS:DENSITY";
+
+/// How long a pipe may stay silent before it is taken for one that nobody writes to.
+const PATIENCE: Duration = Duration::from_secs(2);
+
+/// Give the facts of a board's graph or a graph file, or export or draw it
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    /// Boards, a graph file, a generator, or - [default: what is piped in, or else an empty board]
+    input: Option<OsString>,
+    /// How to print the facts
+    #[arg(long, value_name = "F", conflicts_with = "export")]
+    format: Option<Format>,
+    /// Add the eigenvalues of the adjacency matrix
+    #[arg(long, conflicts_with = "export")]
+    spectrum: bool,
+    /// Write the graph itself, in place of its facts
+    #[arg(long, value_name = "FORM")]
+    export: Option<Export>,
+    /// The colouring that a picture shows [default: the best that a short search finds]
+    #[arg(long, alias = "coloring", value_name = "FILE", requires = "export")]
+    colouring: Option<OsString>,
+    #[command(flatten)]
+    instances: InstanceOptions,
+}
+
+pub(super) fn run(mut arguments: Arguments) -> Result<Exit, Failure> {
+    // The facts of a graph are the same whatever problem its file states.
+    arguments.instances.graphs.ignore_weights |= arguments.export.is_none();
+    let source = arguments.source()?;
+    let mut out = output::stdout();
+    let exit = match arguments.export {
+        Some(form) => {
+            let file = arguments.instances.read_one(&source)?;
+            form.write(&mut out, &source.name, &file, &arguments)?;
+            Exit::Success
+        }
+        None => arguments.print_facts(&mut out, &source)?,
+    };
+    out.flush()?;
+    Ok(exit)
+}
+
+impl Arguments {
+    fn source(&self) -> Result<Source, Failure> {
+        let is_described = self.instances.boards.size.is_some() && self.export.is_none();
+        match &self.input {
+            Some(argument) => self.instances.source(argument),
+            None if !is_described && is_input_piped() => self.instances.source("-".as_ref()),
+            None => self.instances.empty_board(),
+        }
+    }
+
+    fn print_facts(&self, out: &mut impl Write, source: &Source) -> Result<Exit, Failure> {
+        let mut printer = Printer::new(Format::or_default(self.format), self.spectrum, source);
+        let mut records = self.instances.read(source)?.peekable();
+        let (mut exit, mut is_first) = (Exit::Success, true);
+        while let Some(record) = records.next() {
+            match record {
+                Ok(file) => printer.print(out, &file)?,
+                Err(error) if is_first && records.peek().is_none() => return Err(error.into()),
+                Err(error) => {
+                    output::error(&error);
+                    printer.print_invalid(out, &error)?;
+                    exit = Exit::Invalid;
+                }
+            }
+            is_first = false;
+        }
+        Ok(exit)
+    }
+}
+
+/// Whether standard input holds anything. A script may pass on a pipe that stays open and empty.
+fn is_input_piped() -> bool {
+    if io::stdin().is_terminal() {
+        return false;
+    }
+    let (sender, receiver) = mpsc::channel();
+    std::thread::spawn(move || {
+        sender.send(io::stdin().lock().fill_buf().is_ok_and(|bytes| !bytes.is_empty()))
+    });
+    receiver.recv_timeout(PATIENCE).unwrap_or_else(|_| {
+        output::warning("nothing came on standard input, so this is an empty board; `-` waits");
+        false
+    })
+}

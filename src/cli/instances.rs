@@ -1,0 +1,119 @@
+//! Input for the commands that take boards and graphs alike.
+
+use std::ffi::OsStr;
+
+use clap::Args;
+
+use super::Failure;
+use super::board_input::BoardOptions;
+use super::graph_input::{GraphOptions, GraphSource};
+use super::options::SeedOption;
+use crate::formats::boards::BoardReader;
+use crate::formats::graphs::{GraphFile, Graphs, looks_like_graph};
+use crate::formats::{Input, ReadError, printable};
+use crate::sudoku::Puzzle;
+
+#[derive(Args)]
+pub(super) struct InstanceOptions {
+    #[command(flatten)]
+    pub seed: SeedOption,
+    #[command(flatten)]
+    pub boards: BoardOptions,
+    #[command(flatten)]
+    pub graphs: GraphOptions,
+}
+
+/// What one argument names.
+pub(super) struct Source {
+    /// Safe to print.
+    pub name: String,
+    origin: Origin,
+}
+
+enum Origin {
+    Graphs(GraphSource),
+    Boards(Input),
+    Board(Puzzle),
+}
+
+impl Source {
+    pub fn holds_graphs(&self) -> bool {
+        matches!(self.origin, Origin::Graphs(_))
+    }
+}
+
+impl InstanceOptions {
+    /// Tells what `argument` holds, without reading it all.
+    pub fn source(&self, argument: &OsStr) -> Result<Source, Failure> {
+        let input = match GraphSource::from_argument(argument)? {
+            GraphSource::Input(input) => input,
+            source @ GraphSource::Generator(generator) => {
+                generator.check()?;
+                return Ok(Source { name: generator.to_string(), origin: Origin::Graphs(source) });
+            }
+        };
+        input.check_exists()?;
+        let name = printable(input.name());
+        let is_graph = self.graphs.insists_on_graph() || looks_like_graph(&input)?;
+        // Opened again when its turn comes, since thousands of files cannot all stay open.
+        let input = input.path().filter(|path| path.is_file()).map(Input::file).unwrap_or(input);
+        if is_graph {
+            return Ok(Source { name, origin: Origin::Graphs(GraphSource::Input(input)) });
+        }
+        self.check_for_boards(&name)?;
+        Ok(Source { name, origin: Origin::Boards(input) })
+    }
+
+    /// The board with no givens that the options describe.
+    pub fn empty_board(&self) -> Result<Source, Failure> {
+        let layout = self.boards.layout()?;
+        let name = format!("the empty {0}x{0} board", layout.size());
+        self.check_for_boards(&name)?;
+        Ok(Source { name, origin: Origin::Board(Puzzle::empty(&layout)) })
+    }
+
+    /// The problems of `source`, in order. One that cannot be read is an error in its place.
+    pub fn read(&self, source: &Source) -> Result<Graphs, Failure> {
+        let only =
+            |record: Result<GraphFile, ReadError>| -> Graphs { Box::new([record].into_iter()) };
+        let opened = match &source.origin {
+            Origin::Graphs(source) => self.graphs.read_all(source, self.seed.seed),
+            Origin::Board(puzzle) => Ok(only(Ok(GraphFile::of_board(puzzle)))),
+            Origin::Boards(input) => {
+                BoardReader::open(input, &self.boards.read_options()?).map(|reader| {
+                    let mut boards = reader.map(|board| Ok(GraphFile::of_board(&board?)));
+                    let missing =
+                        |nth| input.error(format_args!("it holds fewer than {nth} boards"));
+                    match self.graphs.nth {
+                        Some(nth) => only(boards.nth(nth.get() - 1).unwrap_or(Err(missing(nth)))),
+                        None => Box::new(boards),
+                    }
+                })
+            }
+        };
+        Ok(opened.unwrap_or_else(|error| only(Err(error))))
+    }
+
+    /// The problem of a source that must hold just one.
+    pub fn read_one(&self, source: &Source) -> Result<GraphFile, Failure> {
+        let mut records = self.read(source)?;
+        match (records.next().transpose()?, records.next()) {
+            (Some(file), None) => Ok(file),
+            (None, _) => Err(Failure::new(format_args!("{}: there is nothing in it", source.name))),
+            (Some(_), Some(_)) => Err(Failure::new(format_args!(
+                "{}: it holds several {}; choose one with `--nth N`",
+                source.name,
+                if source.holds_graphs() { "graphs" } else { "boards" }
+            ))),
+        }
+    }
+
+    fn check_for_boards(&self, name: &str) -> Result<(), Failure> {
+        if self.graphs.cap.is_none() && self.graphs.precolour.is_none() {
+            return Ok(());
+        }
+        Err(Failure::new(format_args!(
+            "{name}: `-k` and `--precolour` are for graphs; a board has its own colours and givens"
+        )))
+    }
+}

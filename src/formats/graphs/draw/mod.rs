@@ -1,0 +1,113 @@
+//! Pictures of small coloured graphs.
+
+mod dot;
+mod placement;
+mod svg;
+
+use placement::Point;
+
+use super::GraphFile;
+use crate::formats::{counted, printable};
+use crate::problem::Colour;
+
+/// Enough for a 25×25 board. Beyond this a picture is a blot.
+const MAX_VERTICES: usize = 1_000;
+const MAX_EDGES: usize = 20_000;
+/// Longer names are cut, so that they do not cover their neighbours.
+const MAX_LABEL: usize = 18;
+
+/// Okabe and Ito's colours, then Paul Tol's muted ones, each with the ink that reads on it.
+/// They come round again after that, so every vertex also shows the number of its colour.
+const PALETTE: [(&str, &str); 16] = [
+    ("#e69f00", "black"),
+    ("#56b4e9", "black"),
+    ("#009e73", "black"),
+    ("#f0e442", "black"),
+    ("#0072b2", "white"),
+    ("#d55e00", "black"),
+    ("#cc79a7", "black"),
+    ("#bbbbbb", "black"),
+    ("#332288", "white"),
+    ("#882255", "white"),
+    ("#ddcc77", "black"),
+    ("#117733", "white"),
+    ("#88ccee", "black"),
+    ("#aa4499", "white"),
+    ("#999933", "black"),
+    ("#44aa99", "black"),
+];
+
+pub(crate) struct Picture<'a> {
+    title: String,
+    file: &'a GraphFile,
+    /// In units of the least distance between two vertices, from the top left.
+    places: Vec<Point>,
+    /// A colour for each vertex, or 0. It starts as the givens.
+    pub colouring: Vec<Colour>,
+}
+
+impl<'a> Picture<'a> {
+    /// Places the vertices: on their grid if they are the cells of a board.
+    pub fn new(title: &str, file: &'a GraphFile) -> Result<Self, String> {
+        let graph = file.problem.graph();
+        let (vertices, edges) = (graph.vertex_count(), graph.edge_count());
+        if vertices > MAX_VERTICES || edges > MAX_EDGES {
+            return Err(format!(
+                "a graph of {vertices} vertices and {edges} edges is too large to draw; the limit \
+                 is {MAX_VERTICES} vertices and {MAX_EDGES} edges, and `--export dimacs` has none"
+            ));
+        }
+        let places =
+            file.layout().map_or_else(|| placement::by_distance(graph), placement::on_grid);
+        let colouring = file.problem.givens().to_vec();
+        Ok(Self { title: printable(title), file, places, colouring })
+    }
+
+    fn caption(&self) -> String {
+        let used: std::collections::BTreeSet<_> =
+            self.colouring.iter().filter(|&&c| c > 0).collect();
+        let edges = self.file.problem.graph().edge_count();
+        let counts = [(self.places.len(), "vertex"), (edges, "edge"), (used.len(), "colour")];
+        let mut caption = counts.map(|(count, noun)| counted(count, noun)).join(", ");
+        if (0..self.places.len()).any(|vertex| self.is_given(vertex)) {
+            caption += "; givens have a thick ring";
+        }
+        if self.file.problem.graph().edges().any(|edge| self.is_conflict(edge)) {
+            caption += "; dashed edges join equal colours";
+        }
+        caption
+    }
+
+    /// The fill of `vertex`, and the colour of text on it.
+    fn paint(&self, vertex: usize) -> (&'static str, &'static str) {
+        match self.colouring[vertex] as usize {
+            0 => ("#ffffff", "black"),
+            colour => PALETTE[(colour - 1) % PALETTE.len()],
+        }
+    }
+
+    fn number(&self, vertex: usize) -> String {
+        Some(self.colouring[vertex]).filter(|&c| c > 0).map_or_else(String::new, |c| c.to_string())
+    }
+
+    fn name(&self, vertex: usize) -> String {
+        printable(&self.file.vertex_name(vertex))
+    }
+
+    /// The name as it stands beside the vertex. On a board, the place says it.
+    fn label(&self, vertex: usize) -> Option<String> {
+        let mut name = self.name(vertex);
+        if let Some((cut, _)) = name.char_indices().nth(MAX_LABEL) {
+            name.replace_range(cut.., "…");
+        }
+        self.file.layout().is_none().then_some(name)
+    }
+
+    fn is_given(&self, vertex: usize) -> bool {
+        self.file.problem.givens()[vertex] != 0
+    }
+
+    fn is_conflict(&self, (first, second): (usize, usize)) -> bool {
+        self.colouring[first] != 0 && self.colouring[first] == self.colouring[second]
+    }
+}

@@ -1,0 +1,110 @@
+//! Problems as text for other programs.
+
+use std::io::{self, Write};
+
+use super::GraphFile;
+use crate::formats::printable;
+use crate::problem::{Colour, Problem};
+use crate::solve::sat::Cnf;
+
+/// The lists of so many variables take 400 MB.
+const MAX_VARIABLES: usize = 100_000_000;
+
+/// DIMACS `.col`, with givens and lists as `f` lines.
+pub(crate) fn dimacs(out: &mut impl Write, title: &str, file: &GraphFile) -> io::Result<()> {
+    let (problem, graph) = (&file.problem, file.problem.graph());
+    writeln!(out, "c {}", printable(title))?;
+    if let Some(cap) = problem.cap() {
+        writeln!(out, "c To be coloured with the colours 1 to {cap}.")?;
+    }
+    write_names(out, file, 1)?;
+    writeln!(out, "p edge {} {}", graph.vertex_count(), graph.edge_count())?;
+    for (first, second) in graph.edges() {
+        writeln!(out, "e {} {}", first + 1, second + 1)?;
+    }
+    if problem.is_plain() {
+        return Ok(());
+    }
+    // The format has no cap, so the lists must carry it.
+    let all: Option<Vec<Colour>> = problem.cap().map(|cap| (1..=cap).collect());
+    for vertex in 0..graph.vertex_count() {
+        let Some(list) = problem.list(vertex).or(all.as_deref()) else { continue };
+        write!(out, "f {}", vertex + 1)?;
+        let allowed = list.iter().filter(|&&colour| problem.cap().is_none_or(|cap| colour <= cap));
+        allowed.into_iter().try_for_each(|colour| write!(out, " {colour}"))?;
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+/// Comment lines that say what the vertices were called, unless that is their number from 1.
+fn write_names(out: &mut impl Write, file: &GraphFile, first: usize) -> io::Result<()> {
+    if matches!(file.names, super::Names::Listed(_)) {
+        for vertex in 0..file.names.count() {
+            writeln!(
+                out,
+                "c Vertex {} is {}",
+                vertex + first,
+                printable(&file.vertex_name(vertex))
+            )?;
+        }
+    }
+    Ok(())
+}
+
+/// A problem with a cap, small enough to be written as clauses.
+pub(crate) struct Formula<'a> {
+    file: &'a GraphFile,
+    cap: usize,
+}
+
+impl<'a> Formula<'a> {
+    pub fn new(file: &'a GraphFile) -> Result<Self, String> {
+        let cap = file
+            .problem
+            .cap()
+            .ok_or("a formula asks whether K colours are enough, so say how many with `-k K`")?
+            as usize;
+        match cap.saturating_mul(file.names.count()) {
+            ..=MAX_VARIABLES => Ok(Self { file, cap }),
+            count => Err(format!("{count} variables are over the limit of {MAX_VARIABLES}")),
+        }
+    }
+
+    /// DIMACS CNF. The clauses are made twice, to count and to write, and never stored.
+    pub fn write(&self, out: &mut impl Write, title: &str) -> io::Result<()> {
+        let (cap, vertices) = (self.cap, self.file.names.count());
+        let cnf = Cnf::stated(&self.file.problem);
+        let mut count = 0u64;
+        self.clauses(&cnf, |_| {
+            count += 1;
+            Ok(())
+        })?;
+        writeln!(out, "c {}", printable(title))?;
+        writeln!(out, "c Satisfiable if and only if the colours 1 to {cap} are enough.")?;
+        writeln!(
+            out,
+            "c Variable v*{cap} + c says that vertex v, from 0, may take colour c, from 1."
+        )?;
+        writeln!(out, "c Where a model allows a vertex several colours, any of them will do.")?;
+        write_names(out, self.file, 0)?;
+        writeln!(out, "p cnf {} {count}", vertices * cap)?;
+        self.clauses(&cnf, |clause| {
+            clause.iter().try_for_each(|literal| write!(out, "{literal} "))?;
+            out.write_all(b"0\n")
+        })
+    }
+
+    fn clauses(&self, cnf: &Cnf, mut emit: impl FnMut(&[i32]) -> io::Result<()>) -> io::Result<()> {
+        let problem: &Problem = &self.file.problem;
+        let variable = |vertex: usize, colour: Colour| (vertex * self.cap) as i32 + colour as i32;
+        // No other clause names a colour that is off its list, so a model could set it at will.
+        for vertex in 0..self.file.names.count() {
+            let Some(list) = problem.list(vertex) else { continue };
+            for colour in (1..=self.cap as Colour).filter(|c| list.binary_search(c).is_err()) {
+                emit(&[-variable(vertex, colour)])?;
+            }
+        }
+        cnf.clauses(variable, emit)
+    }
+}
