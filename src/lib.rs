@@ -3,6 +3,7 @@
 // Much of the private code serves only the program.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+mod bits;
 mod graph;
 mod problem;
 mod rng;

@@ -9,6 +9,7 @@ use std::collections::BTreeMap;
 pub(crate) use cliques::{Cliques, Lattice, Seat};
 pub use verify::Fault;
 
+use crate::bits::{set_of, wide_members};
 use crate::graph::IncompatibilityGraph;
 
 /// A colour, counted from 1. In a partial colouring, 0 marks a vertex that has none.
@@ -164,11 +165,32 @@ impl Problem {
 
     /// The first two neighbours that are given the same colour.
     pub(crate) fn clashing_givens(&self) -> Option<(usize, usize)> {
+        if self.givens_plainly_differ() {
+            return None;
+        }
         let mut givens = self.givens.iter().enumerate().filter(|(_, c)| **c != 0);
         givens.find_map(|(vertex, colour)| {
             let mut neighbours = self.graph.neighbours(vertex).iter().map(|&u| u as usize);
             let twin = neighbours.find(|&u| self.givens[u] == *colour)?;
             Some((vertex, twin))
+        })
+    }
+
+    /// The givens as a set of bits. The graph may have up to 128 vertices.
+    #[inline]
+    pub(crate) fn given_bits(&self) -> u128 {
+        let word = |givens: &[Colour]| set_of(givens.iter().map(|&given| given != 0));
+        self.givens.chunks(64).rev().fold(0, |set, givens| set << 64 | u128::from(word(givens)))
+    }
+
+    /// A quick test for small graphs. It may mistake two high colours for one, and say no.
+    fn givens_plainly_differ(&self) -> bool {
+        let Some(neighbours) = self.graph.bit_rows() else { return false };
+        let mut barred = [0u128; 16];
+        wide_members(self.given_bits()).all(|vertex| {
+            let barred = &mut barred[self.givens[vertex] as usize % 16];
+            *barred |= neighbours[vertex];
+            *barred >> vertex & 1 == 0
         })
     }
 

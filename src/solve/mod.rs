@@ -20,6 +20,8 @@ mod seen;
 mod smallest_last;
 mod smallest_list;
 mod solver;
+#[cfg(test)]
+mod testing;
 mod welsh_powell;
 
 pub use algorithm::Algorithm;

@@ -4,7 +4,7 @@
 //! search efficiency for constraint satisfaction problems", Artificial Intelligence 14 (1980).
 //! A node costs its vertex's degree; the number of nodes can be exponential.
 
-use super::lists::{Lists, Mark};
+use super::lists::{Lists, Mark, SmallLists, Vertices};
 use super::run::{Ending, Run};
 use super::smallest_list::LowestOfSmallest;
 use super::{Observer, Reason, SolveError};
@@ -14,81 +14,192 @@ pub(super) fn backtracking<O: Observer>(
     problem: &Problem,
     run: &mut Run<O>,
 ) -> Result<Ending, SolveError> {
-    search(problem, run, LookAhead::None, in_vertex_order(problem))
+    Search::<false, false>::run(problem, run)
 }
 
 pub(super) fn forward_checking<O: Observer>(
     problem: &Problem,
     run: &mut Run<O>,
 ) -> Result<Ending, SolveError> {
-    search(problem, run, LookAhead::Neighbours, in_vertex_order(problem))
+    Search::<true, false>::run(problem, run)
 }
 
 pub(super) fn fc_mcv<O: Observer>(
     problem: &Problem,
     run: &mut Run<O>,
 ) -> Result<Ending, SolveError> {
-    let mut smallest = LowestOfSmallest::default();
-    search(problem, run, LookAhead::Neighbours, |lists, _| smallest.pick(lists))
+    Search::<true, true>::run(problem, run)
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum LookAhead {
-    /// An empty list is noticed only on reaching its vertex.
-    None,
-    /// A node that empties a neighbour's list is taken back at once.
-    Neighbours,
-}
+/// With `LOOK_AHEAD`, a node that empties a neighbour's list is taken back at once; without, an
+/// empty list is noticed only on reaching its vertex.
+struct Search<const LOOK_AHEAD: bool, const SMALLEST_FIRST: bool>;
 
-fn in_vertex_order(problem: &Problem) -> impl FnMut(&mut Lists, usize) -> Option<usize> {
-    let givens = problem.givens();
-    let open: Vec<usize> = (0..givens.len()).filter(|&vertex| givens[vertex] == 0).collect();
-    move |_, depth| open.get(depth).copied()
-}
+impl<const LOOK_AHEAD: bool, const SMALLEST_FIRST: bool> Search<LOOK_AHEAD, SMALLEST_FIRST> {
+    fn run<O: Observer>(problem: &Problem, run: &mut Run<O>) -> Result<Ending, SolveError> {
+        let Some(mut lists) = SmallLists::new(problem) else {
+            return Self::on_any_graph(problem, run);
+        };
+        let result = Self::descend(&mut lists, run);
+        Ok(Ending::new(lists.into_colouring(), result))
+    }
 
-fn search<O: Observer>(
-    problem: &Problem,
-    run: &mut Run<O>,
-    look_ahead: LookAhead,
-    next_vertex: impl FnMut(&mut Lists, usize) -> Option<usize>,
-) -> Result<Ending, SolveError> {
-    let mut lists = Lists::new(problem)?;
-    let result = match lists.first_empty() {
-        Some(vertex) if look_ahead == LookAhead::Neighbours => {
+    fn on_any_graph<O: Observer>(
+        problem: &Problem,
+        run: &mut Run<O>,
+    ) -> Result<Ending, SolveError> {
+        let mut state = (Lists::new(problem)?, LowestOfSmallest::default());
+        let result = Self::descend(&mut state, run);
+        Ok(Ending::new(state.0.into_colouring(), result))
+    }
+
+    fn descend<S: State, O: Observer>(state: &mut S, run: &mut Run<O>) -> Result<(), Reason> {
+        if LOOK_AHEAD && let Some(vertex) = state.first_empty() {
             run.dead_end(vertex);
-            Err(Reason::EmptyList { vertex })
+            return Err(Reason::EmptyList { vertex });
         }
-        _ => descend(&mut lists, run, look_ahead, next_vertex),
-    };
-    Ok(Ending::new(lists.into_colouring(), result))
-}
-
-fn descend<O: Observer>(
-    lists: &mut Lists,
-    run: &mut Run<O>,
-    look_ahead: LookAhead,
-    mut next_vertex: impl FnMut(&mut Lists, usize) -> Option<usize>,
-) -> Result<(), Reason> {
-    let mut path: Vec<(usize, Colour, Mark)> = Vec::new();
-    while let Some(mut vertex) = next_vertex(lists, path.len()) {
-        let mut tried = 0;
-        if lists.len(vertex) == 0 {
-            run.dead_end(vertex);
-        }
-        loop {
-            if let Some(colour) = lists.next_above(vertex, tried) {
-                run.node(vertex, colour, Some(lists.len(vertex)))?;
-                path.push((vertex, colour, lists.mark()));
-                match lists.assign(vertex, colour) {
-                    Some(emptied) if look_ahead == LookAhead::Neighbours => run.dead_end(emptied),
-                    _ => break,
-                };
+        let mut path: Vec<(usize, Colour, S::Undo)> = Vec::with_capacity(Vertices::BITS as usize);
+        let mut from = 0;
+        while let Some(mut vertex) =
+            if SMALLEST_FIRST { state.smallest() } else { state.next(from) }
+        {
+            let mut untried = state.next_above(vertex, 0);
+            if untried.is_none() {
+                run.dead_end(vertex);
             }
-            let mark;
-            (vertex, tried, mark) = path.pop().ok_or(Reason::Exhausted)?;
-            lists.unassign(vertex, mark);
-            run.backtrack(vertex, tried);
+            loop {
+                if let Some(colour) = untried {
+                    run.node(vertex, colour, Some(state.len(vertex)))?;
+                    let (undo, emptied) = state.assign(vertex, colour);
+                    path.push((vertex, colour, undo));
+                    match emptied {
+                        Some(emptied) if LOOK_AHEAD => run.dead_end(emptied),
+                        _ => break,
+                    };
+                }
+                let (latest, tried, undo) = path.pop().ok_or(Reason::Exhausted)?;
+                state.unassign(latest, undo);
+                run.backtrack(latest, tried);
+                (vertex, untried) = (latest, state.next_above(latest, tried));
+            }
+            from = vertex + 1;
+        }
+        Ok(())
+    }
+}
+
+/// What a search needs of either kind of lists.
+trait State {
+    type Undo;
+
+    /// The lowest open vertex. None lies below `from`.
+    fn next(&self, from: usize) -> Option<usize>;
+    /// The lowest of the open vertices with the smallest list.
+    fn smallest(&mut self) -> Option<usize>;
+    fn first_empty(&self) -> Option<usize>;
+    fn len(&self, vertex: usize) -> usize;
+    fn next_above(&self, vertex: usize, floor: Colour) -> Option<Colour>;
+    /// Also returns the lowest neighbour whose list this emptied.
+    fn assign(&mut self, vertex: usize, colour: Colour) -> (Self::Undo, Option<usize>);
+    fn unassign(&mut self, vertex: usize, undo: Self::Undo);
+}
+
+impl State for (Lists<'_>, LowestOfSmallest) {
+    type Undo = Mark;
+
+    #[inline]
+    fn next(&self, from: usize) -> Option<usize> {
+        (from..self.0.colouring().len()).find(|&vertex| self.0.is_open(vertex))
+    }
+
+    #[inline]
+    fn smallest(&mut self) -> Option<usize> {
+        self.1.pick(&mut self.0)
+    }
+
+    fn first_empty(&self) -> Option<usize> {
+        self.0.first_empty()
+    }
+
+    #[inline]
+    fn len(&self, vertex: usize) -> usize {
+        self.0.len(vertex)
+    }
+
+    #[inline]
+    fn next_above(&self, vertex: usize, floor: Colour) -> Option<Colour> {
+        self.0.next_above(vertex, floor)
+    }
+
+    #[inline]
+    fn assign(&mut self, vertex: usize, colour: Colour) -> (Mark, Option<usize>) {
+        (self.0.mark(), self.0.assign(vertex, colour))
+    }
+
+    #[inline]
+    fn unassign(&mut self, vertex: usize, mark: Mark) {
+        self.0.unassign(vertex, mark);
+    }
+}
+
+impl State for SmallLists<'_> {
+    type Undo = Vertices;
+
+    #[inline]
+    fn next(&self, _: usize) -> Option<usize> {
+        lowest(self.open())
+    }
+
+    #[inline]
+    fn smallest(&mut self) -> Option<usize> {
+        lowest(self.smallest_lists().0)
+    }
+
+    fn first_empty(&self) -> Option<usize> {
+        lowest(self.empty_lists())
+    }
+
+    #[inline]
+    fn len(&self, vertex: usize) -> usize {
+        self.word(vertex).count_ones() as usize
+    }
+
+    #[inline]
+    fn next_above(&self, vertex: usize, floor: Colour) -> Option<Colour> {
+        let above = self.word(vertex) >> floor;
+        (above != 0).then(|| floor + above.trailing_zeros() + 1)
+    }
+
+    #[inline]
+    fn assign(&mut self, vertex: usize, colour: Colour) -> (Vertices, Option<usize>) {
+        let struck = SmallLists::assign(self, vertex, colour);
+        (struck, lowest(struck & self.empty_lists()))
+    }
+
+    #[inline]
+    fn unassign(&mut self, vertex: usize, struck: Vertices) {
+        SmallLists::unassign(self, vertex, struck);
+    }
+}
+
+#[inline]
+fn lowest(vertices: Vertices) -> Option<usize> {
+    (vertices != 0).then(|| vertices.trailing_zeros() as usize)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solve::ColourChoice;
+    use crate::solve::testing::{assert_same_run, small_problems};
+
+    #[test]
+    fn small_graphs_get_the_same_search_as_any_other() {
+        for problem in small_problems() {
+            let compare = |methods| assert_same_run(&problem, 1, ColourChoice::Lowest, methods);
+            compare([backtracking, Search::<false, false>::on_any_graph]);
+            compare([forward_checking, Search::<true, false>::on_any_graph]);
+            compare([fc_mcv, Search::<true, true>::on_any_graph]);
         }
     }
-    Ok(())
 }

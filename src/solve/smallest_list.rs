@@ -1,30 +1,27 @@
 //! Finds the open vertex with the smallest list.
 //!
-//! A scan is fastest on boards but quadratic on large graphs. So the best key of each block of
-//! vertices is kept, and only the blocks that changed are scanned again. The flags for that live
-//! in `Lists`, so one `Lists` has one of these watching it from its start.
+//! A scan is fastest on boards but quadratic on large graphs. So only the blocks of vertices that
+//! changed are scanned again, and their best keys meet in a tournament. The flags for that live in
+//! `Lists`, so one `Lists` has one of these watching it from its start.
 
 use super::lists::{BLOCK, COLOURED, Lists};
+use crate::bits::members;
 use crate::rng::Random;
 
 /// Ties go to the lowest vertex.
 #[derive(Default)]
-pub(crate) struct LowestOfSmallest {
-    shortest: Vec<u16>,
-}
+pub(crate) struct LowestOfSmallest(Tournament);
 
 impl LowestOfSmallest {
     #[inline]
     pub fn pick(&mut self, lists: &mut Lists) -> Option<usize> {
         let (lengths, changed) = lists.lengths_and_changes();
-        self.shortest.resize(changed.len(), 0);
-        for (block, lengths) in lengths.chunks(BLOCK).enumerate() {
-            if std::mem::take(&mut changed[block]) {
-                self.shortest[block] = lengths.iter().fold(u16::MAX, |least, &l| least.min(l));
-            }
-        }
-        let shortest = self.shortest.iter().copied().min().filter(|&l| l < COLOURED)?;
-        let start = BLOCK * self.shortest.iter().position(|&length| length == shortest)?;
+        let best = self.0.replay(lengths.len(), changed, |block| {
+            let key = lengths[block].iter().fold(u16::MAX, |least, &length| least.min(length));
+            Best { key: key.into(), ties: 1 }
+        });
+        let shortest = u16::try_from(best.key).ok().filter(|&length| length < COLOURED)?;
+        let (start, _) = self.0.find(0);
         Some(start + lengths[start..].iter().position(|&length| length == shortest)?)
     }
 }
@@ -32,41 +29,96 @@ impl LowestOfSmallest {
 /// Ties go to the lowest rank, and then to any vertex with equal chance.
 pub(crate) struct RandomOfSmallest<'a> {
     ranks: &'a [u16],
-    /// For each block, its least key and how many of its vertices have that key.
-    best: Vec<(u32, u32)>,
+    tournament: Tournament,
 }
 
 impl<'a> RandomOfSmallest<'a> {
     pub fn new(ranks: &'a [u16]) -> Self {
-        Self { ranks, best: vec![(0, 0); ranks.len().div_ceil(BLOCK)] }
+        Self { ranks, tournament: Tournament::default() }
     }
 
     pub fn pick(&mut self, lists: &mut Lists, random: &mut Random) -> Option<usize> {
         let (lengths, changed) = lists.lengths_and_changes();
-        let keys = |block: usize| {
-            let range = block * BLOCK..lengths.len().min((block + 1) * BLOCK);
-            let pairs = lengths[range.clone()].iter().zip(&self.ranks[range]);
+        let keys = |vertices: Block| {
+            let pairs = lengths[vertices.clone()].iter().zip(&self.ranks[vertices]);
             pairs.map(|(&length, &rank)| u32::from(length) << 16 | u32::from(rank))
         };
-        for (block, best) in self.best.iter_mut().enumerate() {
-            if std::mem::take(&mut changed[block]) {
-                let least = keys(block).fold(u32::MAX, u32::min);
-                *best = (least, keys(block).map(|key| u32::from(key == least)).sum());
-            }
-        }
-        let least = self.best.iter().map(|&(key, _)| key).min()?;
-        if least >> 16 >= u32::from(COLOURED) {
+        let best = self.tournament.replay(lengths.len(), changed, |block| {
+            let key = keys(block.clone()).fold(u32::MAX, u32::min);
+            Best { key, ties: keys(block).map(|other| u32::from(other == key)).sum() }
+        });
+        if best.key >> 16 >= u32::from(COLOURED) {
             return None;
         }
-        let ties = |&(key, count): &(u32, u32)| if key == least { count as usize } else { 0 };
-        let mut skip = random.below(self.best.iter().map(ties).sum());
-        for (block, count) in self.best.iter().map(ties).enumerate() {
-            if skip < count {
-                let (offset, _) = keys(block).enumerate().filter(|&(_, k)| k == least).nth(skip)?;
-                return Some(block * BLOCK + offset);
+        let (start, skip) = self.tournament.find(random.below(best.ties as usize));
+        let mut ties = (start..).zip(keys(start..lengths.len())).filter(|tie| tie.1 == best.key);
+        ties.nth(skip).map(|(vertex, _)| vertex)
+    }
+}
+
+type Block = std::ops::Range<usize>;
+
+/// The least key of some vertices, and how many of them have it.
+#[derive(Clone, Copy)]
+struct Best {
+    key: u32,
+    ties: u32,
+}
+
+impl Best {
+    const OF_NONE: Self = Self { key: u32::MAX, ties: 0 };
+
+    fn ties_at(self, key: u32) -> u32 {
+        if self.key == key { self.ties } else { 0 }
+    }
+}
+
+/// A full binary tree over the blocks: node 1 is the root, and node `n` lies over `2n` and `2n + 1`.
+#[derive(Default)]
+struct Tournament(Vec<Best>);
+
+impl Tournament {
+    /// Scans the blocks that changed, clears their flags, and returns the best of all.
+    #[inline]
+    fn replay(
+        &mut self,
+        vertices: usize,
+        changed: &mut [u64],
+        scan: impl Fn(Block) -> Best,
+    ) -> Best {
+        let blocks = vertices.div_ceil(BLOCK);
+        let leaves = blocks.next_power_of_two();
+        self.0.resize(2 * leaves, Best::OF_NONE);
+        for (word, flags) in changed.iter_mut().enumerate().filter(|(_, flags)| **flags != 0) {
+            let flagged = members(std::mem::take(flags)).map(|bit| 64 * word + bit);
+            for block in flagged.take_while(|&block| block < blocks) {
+                self.enter(leaves + block, scan(block * BLOCK..vertices.min((block + 1) * BLOCK)));
             }
-            skip -= count;
         }
-        None
+        self.0[1]
+    }
+
+    #[inline]
+    fn enter(&mut self, mut node: usize, best: Best) {
+        self.0[node] = best;
+        while node > 1 {
+            let (own, rival) = (self.0[node], self.0[node ^ 1]);
+            let key = own.key.min(rival.key);
+            node /= 2;
+            self.0[node] = Best { key, ties: own.ties_at(key) + rival.ties_at(key) };
+        }
+    }
+
+    /// The start of the block that holds the tie after `skip` others, and how many of those it holds.
+    #[inline]
+    fn find(&self, mut skip: usize) -> (usize, usize) {
+        let (mut node, leaves) = (1, self.0.len() / 2);
+        while node < leaves {
+            let on_the_left = self.0[2 * node].ties_at(self.0[1].key) as usize;
+            let goes_right = skip >= on_the_left;
+            skip -= if goes_right { on_the_left } else { 0 };
+            node = 2 * node + usize::from(goes_right);
+        }
+        ((node - leaves) * BLOCK, skip)
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::solve::deduce::members;
+use crate::bits::members;
 use crate::solve::{Deduction, Outcome, Step};
 use crate::sudoku::explain::wording;
 use crate::sudoku::{HouseKind, Layout, Puzzle};

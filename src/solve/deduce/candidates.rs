@@ -4,7 +4,7 @@
 //! A pattern that was not there before must take in a set that has just shrunk, and shrunk to a
 //! few members. So those sets are logged as leads, and no technique looks anywhere else.
 
-use super::bits::{members, set_of};
+use crate::bits::{members, set_of};
 use crate::problem::{Cliques, Problem, Seat};
 use crate::solve::lists::Lists;
 

@@ -1,6 +1,7 @@
 //! What a technique found.
 
-use super::{Technique, members};
+use super::Technique;
+use crate::bits::members;
 use crate::problem::Colour;
 
 /// A pattern in the lists, and the colours that it rules out.

@@ -9,9 +9,9 @@
 //! base   . . 5 . . . 5 . .
 //! ```
 
-use super::bits::{members, set_of};
 use super::candidates::{Candidates, FewPlaces};
 use super::{Deduction, locked};
+use crate::bits::{members, set_of};
 use crate::problem::Lattice;
 
 pub(super) fn find(

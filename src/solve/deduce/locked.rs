@@ -1,6 +1,6 @@
 //! The search behind subsets and fish: so many sets that have just as many members between them.
 
-use super::members;
+use crate::bits::members;
 
 /// Looks for `size` sets, number `lead` and others of `eligible`, whose union has `size` members.
 /// `accept` is handed their numbers and the union, and says whether to stop there.

@@ -3,7 +3,6 @@
 //! Every technique rests on two facts. A clique holds a colour at most once, and a *full* clique,
 //! one with as many vertices as there are colours, holds each colour exactly once.
 
-mod bits;
 mod candidates;
 mod deducer;
 mod deduction;
@@ -15,7 +14,6 @@ mod locked;
 mod naked_subset;
 mod technique;
 
-pub(crate) use bits::members;
 pub(crate) use deducer::{Deducer, Move};
 pub use deduction::Deduction;
 pub(crate) use technique::Level;

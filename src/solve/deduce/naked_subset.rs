@@ -1,9 +1,9 @@
 //! Naked pairs, triples and quads: `size` vertices of a clique that list `size` colours between
 //! them use up those colours. The clique need not be full.
 
-use super::bits::set_of;
 use super::candidates::{Candidates, FewColours};
 use super::{Deduction, locked};
+use crate::bits::set_of;
 
 pub(super) fn find(
     candidates: &Candidates,

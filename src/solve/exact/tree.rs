@@ -192,7 +192,7 @@ impl<'a> Tree<'a> {
             run.backtrack(vertex, self.lists.colouring()[vertex]);
         }
         self.lists = self.root().clone();
-        self.lists.lengths_and_changes().1.fill(true);
+        self.lists.lengths_and_changes().1.fill(u64::MAX);
         self.choices.clear();
         self.depths.clear();
     }

@@ -1,9 +1,9 @@
 //! The steps of any algorithm in words.
 
 use super::wording;
+use crate::bits::members;
 use crate::problem::Colour;
 use crate::solve::Step;
-use crate::solve::deduce::members;
 use crate::sudoku::Puzzle;
 
 /// Follows a run on a board, so that it can name the list behind each step.

@@ -1,5 +1,11 @@
 //! A partial colouring with the current list of every vertex, and a trail to undo changes.
 
+mod small;
+#[cfg(test)]
+mod tests;
+
+pub(super) use small::{SmallLists, Vertices};
+
 use super::SolveError;
 use crate::graph::IncompatibilityGraph;
 use crate::problem::{Colour, MAX_COLOUR, Problem};
@@ -7,7 +13,7 @@ use crate::problem::{Colour, MAX_COLOUR, Problem};
 /// Set in the length of a coloured vertex, so that it sorts after every open one.
 pub(super) const COLOURED: u16 = 1 << 15;
 
-/// Changes are flagged for so many vertices together; see `SmallestList`.
+/// Changes are flagged for so many vertices together; see `smallest_list`.
 pub(super) const BLOCK: usize = 256;
 
 /// 2 GB of lists.
@@ -25,7 +31,8 @@ pub(crate) struct Lists<'a> {
     colouring: Vec<Colour>,
     /// Every (vertex, colour) struck from a list, oldest first.
     trail: Vec<(u32, Colour)>,
-    changed_blocks: Vec<bool>,
+    /// One bit for each block.
+    changed_blocks: Vec<u64>,
 }
 
 /// A point in the trail to return to.
@@ -57,25 +64,34 @@ impl<'a> Lists<'a> {
             graph,
             bits: full.repeat(vertices),
             words,
-            lengths: vec![palette as u16; vertices],
-            colouring: vec![0; vertices],
+            lengths: Vec::new(),
+            colouring: problem.givens().to_vec(),
             trail: Vec::with_capacity(1024),
-            changed_blocks: vec![true; vertices.div_ceil(BLOCK)],
+            changed_blocks: vec![u64::MAX; vertices.div_ceil(64 * BLOCK)],
         };
         for (&vertex, list) in problem.lists() {
             let allowed = &list[..list.partition_point(|&colour| colour <= palette)];
             let row = &mut lists.bits[vertex * words..][..words];
             row.fill(0);
             insert_all(row, allowed.iter().copied());
-            lists.lengths[vertex] = allowed.len() as u16;
         }
-        for (vertex, &given) in problem.givens().iter().enumerate() {
-            if given != 0 {
-                lists.assign(vertex, given);
-                lists.trail.clear();
+        lists.strike_givens();
+        Ok(lists)
+    }
+
+    fn strike_givens(&mut self) {
+        let (bits, words) = (&mut self.bits[..], self.words);
+        for (vertex, &given) in self.colouring.iter().enumerate().filter(|&(_, &c)| c != 0) {
+            let (word, bit) = place(given);
+            for &neighbour in self.graph.neighbours(vertex) {
+                bits[neighbour as usize * words + word] &= !bit;
             }
         }
-        Ok(lists)
+        let length = |(row, &given): (&[u64], &Colour)| {
+            let colours: u32 = row.iter().map(|word| word.count_ones()).sum();
+            colours as u16 | if given == 0 { 0 } else { COLOURED }
+        };
+        self.lengths = bits.chunks_exact(words).zip(&self.colouring).map(length).collect();
     }
 
     #[inline]
@@ -151,7 +167,7 @@ impl<'a> Lists<'a> {
     pub fn assign(&mut self, vertex: usize, colour: Colour) -> Option<usize> {
         self.colouring[vertex] = colour;
         self.lengths[vertex] |= COLOURED;
-        self.changed_blocks[vertex / BLOCK] = true;
+        flag(&mut self.changed_blocks, vertex);
 
         let (word, bit) = place(colour);
         let neighbours = self.graph.neighbours(vertex);
@@ -172,7 +188,7 @@ impl<'a> Lists<'a> {
             let index = neighbour as usize;
             self.bits[index * self.words + word] ^= bit;
             self.lengths[index] -= 1;
-            self.changed_blocks[index / BLOCK] = true;
+            flag(&mut self.changed_blocks, index);
             emptied = emptied.min(if self.lengths[index] == 0 { index } else { usize::MAX });
         }
         (emptied != usize::MAX).then_some(emptied)
@@ -183,12 +199,12 @@ impl<'a> Lists<'a> {
     pub fn unassign(&mut self, vertex: usize, mark: Mark) {
         self.colouring[vertex] = 0;
         self.lengths[vertex] &= !COLOURED;
-        self.changed_blocks[vertex / BLOCK] = true;
+        flag(&mut self.changed_blocks, vertex);
         for (neighbour, colour) in self.trail.drain(mark.0..) {
             let (index, (word, bit)) = (neighbour as usize, place(colour));
             self.bits[index * self.words + word] |= bit;
             self.lengths[index] += 1;
-            self.changed_blocks[index / BLOCK] = true;
+            flag(&mut self.changed_blocks, index);
         }
     }
 
@@ -198,12 +214,12 @@ impl<'a> Lists<'a> {
         let (word, bit) = place(colour);
         self.bits[vertex * self.words + word] ^= bit;
         self.lengths[vertex] -= 1;
-        self.changed_blocks[vertex / BLOCK] = true;
+        flag(&mut self.changed_blocks, vertex);
         self.trail.push((vertex as u32, colour));
     }
 
     /// All list lengths, and which blocks of them changed since their flag was last cleared.
-    pub(super) fn lengths_and_changes(&mut self) -> (&[u16], &mut [bool]) {
+    pub(super) fn lengths_and_changes(&mut self) -> (&[u16], &mut [u64]) {
         (&self.lengths, &mut self.changed_blocks)
     }
 }
@@ -211,6 +227,11 @@ impl<'a> Lists<'a> {
 #[inline]
 fn place(colour: Colour) -> (usize, u64) {
     ((colour - 1) as usize / 64, 1 << ((colour - 1) % 64))
+}
+
+#[inline]
+fn flag(changed_blocks: &mut [u64], vertex: usize) {
+    changed_blocks[vertex / BLOCK / 64] |= 1 << (vertex / BLOCK % 64);
 }
 
 fn insert_all(row: &mut [u64], colours: impl Iterator<Item = Colour>) {
