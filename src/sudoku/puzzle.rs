@@ -78,6 +78,14 @@ impl Puzzle {
         }
     }
 
+    /// Makes `colour` the given of `cell`.
+    pub(super) fn give(&mut self, cell: usize, colour: u8) {
+        self.cells[cell] = colour;
+        if let Some(marks) = &mut self.marks {
+            marks[cell] = 1 << (colour - 1);
+        }
+    }
+
     /// The board as a colouring problem: givens are a precolouring, and houses are cliques.
     pub fn problem(&self) -> Problem {
         let mut problem = self.layout.problem(self.cells.iter().map(|&c| c.into()).collect());

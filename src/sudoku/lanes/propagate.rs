@@ -1,0 +1,149 @@
+//! One round of deduction on every lane at once, with no table and no branch.
+
+// Iterator adaptors would put vectors into closures.
+#![allow(clippy::needless_range_loop)]
+
+use super::band::{CELLS, FIRST_BOX, FIRST_COLUMN, FIRST_ROW, GUARDS, STRIDE, TRIAD_STARTS};
+use super::state::State;
+use super::vector::Vector;
+
+/// What a round did, as a bit for each lane.
+pub(super) struct Round {
+    /// These have a cell with no digit, or a digit with no place.
+    pub dead: u32,
+    /// These fixed no cell. With none left open, such a lane holds a solution unless it is dead.
+    pub stalled: u32,
+}
+
+/// Applies naked singles, locked candidates and hidden singles to each digit in turn.
+#[inline(always)]
+pub(super) fn round<V: Vector>(state: &mut State) -> Round {
+    let zero = V::splat(0);
+    let open = [V::load(&state.open[0]), V::load(&state.open[1]), V::load(&state.open[2])];
+    let mut singles = [[zero; 3]; 9];
+    let mut taken = [zero; 3];
+    let mut least = V::splat(CELLS);
+    let mut faults = zero;
+    for digit in 0..9 {
+        let mut places = [zero; 3];
+        for band in 0..3 {
+            let left = V::load(&state.places[digit][band]).without(taken[band]);
+            places[band] = claim_rows(left, open[band], &mut faults);
+        }
+        places = along_stacks(along_bands(places));
+        for band in 0..3 {
+            places[band].store(&mut state.places[digit][band]);
+            least = least.min(places[band]);
+            singles[digit][band] = alone_in_row(places[band]);
+            taken[band] = taken[band].or(singles[digit][band]);
+        }
+    }
+
+    // Each digit has lost the cells of lower digits' singles. Now it loses those of higher ones.
+    let mut newly_fixed = zero;
+    for band in 0..3 {
+        let (mut taken, mut once, mut twice, mut thrice) = (zero, zero, zero, zero);
+        for digit in (0..9).rev() {
+            let left = V::load(&state.places[digit][band]).without(taken);
+            left.store(&mut state.places[digit][band]);
+            taken = taken.or(singles[digit][band]);
+            thrice = thrice.or(twice.and(left));
+            twice = twice.or(once.and(left));
+            once = once.or(left);
+        }
+        faults = faults.or(V::splat(CELLS).without(once));
+        newly_fixed = newly_fixed.or(twice.xor(open[band]));
+        open[band].store(&mut state.was_open[band]);
+        twice.store(&mut state.open[band]);
+        twice.without(thrice).store(&mut state.pairs[band]);
+    }
+    let dead = least.zero_lanes() | !faults.and(V::splat(CELLS)).zero_lanes();
+    Round { dead, stalled: newly_fixed.zero_lanes() }
+}
+
+/// Where a digit has a fixed cell, it loses the rest of that row. Two in a row are a fault.
+#[inline(always)]
+fn claim_rows<V: Vector>(places: V, open: V, faults: &mut V) -> V {
+    let fixed = places.without(open).or(V::splat(GUARDS));
+    let less_one = fixed.sub(V::splat(FIRST_COLUMN));
+    *faults = faults.or(fixed.and(less_one));
+    places.without(guarded_rows(less_one).and(open))
+}
+
+/// The places that are the only one of their row.
+#[inline(always)]
+fn alone_in_row<V: Vector>(places: V) -> V {
+    let all_but_first = places.and(places.sub(V::splat(FIRST_COLUMN)));
+    places.and(guarded_rows(V::splat(GUARDS).sub(all_but_first)))
+}
+
+/// All cells of the rows whose guard is set.
+#[inline(always)]
+fn guarded_rows<V: Vector>(word: V) -> V {
+    let guards = word.and(V::splat(GUARDS));
+    guards.sub(guards.shr(9))
+}
+
+/// In a band, a digit pairs the three rows with the three boxes. Keeps the triads that some such
+/// pairing uses. The bands share one word for this, each with one bit of every triad.
+#[inline(always)]
+fn along_bands<V: Vector>(places: [V; 3]) -> [V; 3] {
+    let triads = gather(places, 1, TRIAD_STARTS);
+    let usable = next_row(pairings(triads, 3, FIRST_BOX));
+    let [first, second, third] = scatter(usable, 1, TRIAD_STARTS);
+    [places[0].and(first), places[1].and(second), places[2].and(third)]
+}
+
+/// In a stack, a digit pairs the three bands with the three columns. Keeps the columns of each
+/// band that some such pairing uses. The bands share one word for this, each with one row.
+#[inline(always)]
+fn along_stacks<V: Vector>(places: [V; 3]) -> [V; 3] {
+    let columns = gather(places, STRIDE, FIRST_ROW);
+    let [third, first, second] = scatter(pairings(columns, 1, TRIAD_STARTS), STRIDE, FIRST_ROW);
+    [places[0].and(first), places[1].and(second), places[2].and(third)]
+}
+
+/// Takes cells in threes, `step` apart from each of `starts`. Bit `b` of each three in the result
+/// says whether band `b` has any of them.
+#[inline(always)]
+fn gather<V: Vector>([a, b, c]: [V; 3], step: u32, starts: u32) -> V {
+    let first = a.or(a.shr(step)).or(a.shr(2 * step));
+    let second = b.shl(step).or(b).or(b.shr(step));
+    let third = c.shl(2 * step).or(c.shl(step)).or(c);
+    first.blend(starts, second.blend(starts << step, third))
+}
+
+/// The way back from [`gather`]: each band's bit is copied to all three cells.
+#[inline(always)]
+fn scatter<V: Vector>(word: V, step: u32, starts: u32) -> [V; 3] {
+    let (down_two, down, up, up_two) =
+        (word.shr(2 * step), word.shr(step), word.shl(step), word.shl(2 * step));
+    let middles = starts << step;
+    [
+        word.blend(starts, up.blend(middles, up_two)),
+        down.blend(starts, word.blend(middles, up)),
+        down_two.blend(starts, down.blend(middles, word)),
+    ]
+}
+
+/// Sees `word` as 3×3 matrices, with rows as in a band and columns `step` apart from `starts`.
+/// An entry can be in a perfect matching if the 2×2 matrix left without its row and column has a
+/// full diagonal. The answer for each entry comes out one row further on.
+#[inline(always)]
+fn pairings<V: Vector>(word: V, step: u32, starts: u32) -> V {
+    let beside = next_column(word, step, starts);
+    let full_diagonal = word.and(next_row(beside)).or(beside.and(next_row(word)));
+    next_column(full_diagonal, step, starts)
+}
+
+/// Each entry takes the value of the one below it, and the last row that of the first.
+#[inline(always)]
+fn next_row<V: Vector>(word: V) -> V {
+    word.shl(2 * STRIDE).blend(FIRST_ROW << (2 * STRIDE), word.shr(STRIDE))
+}
+
+/// Each entry takes the value of the one to its right, and the last column that of the first.
+#[inline(always)]
+fn next_column<V: Vector>(word: V, step: u32, starts: u32) -> V {
+    word.shl(2 * step).blend(starts << (2 * step), word.shr(step))
+}
