@@ -2,16 +2,20 @@
 
 mod board_input;
 mod compare;
+mod count;
 mod explain;
 mod failure;
+mod generate;
 mod graph;
 mod graph_input;
 mod instances;
 mod interrupt;
 mod options;
 mod output;
+mod pipeline;
 mod progress;
 mod records;
+mod solve;
 mod verify;
 
 use std::process::ExitCode;
@@ -30,7 +34,10 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    Solve(solve::Arguments),
+    Count(count::Arguments),
     Compare(compare::Arguments),
+    Generate(generate::Arguments),
     Explain(explain::Arguments),
     Graph(graph::Arguments),
     Verify(verify::Arguments),
@@ -40,6 +47,9 @@ impl Command {
     fn run(self) -> Result<Exit, Failure> {
         match self {
             Self::Compare(arguments) => compare::run(arguments),
+            Self::Solve(arguments) => solve::run(arguments),
+            Self::Count(arguments) => count::run(arguments),
+            Self::Generate(arguments) => generate::run(arguments),
             Self::Explain(arguments) => explain::run(arguments),
             Self::Graph(arguments) => graph::run(arguments),
             Self::Verify(arguments) => verify::run(arguments),

@@ -1,4 +1,6 @@
 //! Tests that run the `kempe` program as a user would.
 #![cfg(feature = "cli")]
 
+mod generate;
+mod solve;
 mod support;

@@ -1,0 +1,74 @@
+//! What a batch has to say, made on any thread and printed in its turn.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, Stdout, Write};
+
+use crate::cli::{Exit, Failure, output};
+use crate::formats::ReadError;
+
+#[derive(Default)]
+pub(in crate::cli) struct Page {
+    /// For standard output.
+    pub text: Vec<u8>,
+    /// For standard error, each with the length of the text that comes before it.
+    notes: Vec<(usize, String)>,
+    exit: Exit,
+}
+
+impl Page {
+    pub fn line(&mut self, line: impl Display) {
+        writeln!(self.text, "{line}").expect("memory can be written");
+    }
+
+    /// A line of cells, each from 0 to 9, as a board prints but much faster.
+    #[inline]
+    pub fn digits(&mut self, cells: impl Iterator<Item = u8>) {
+        self.text.extend(cells.map(|cell| if cell == 0 { b'.' } else { b'0' + cell }));
+        self.text.push(b'\n');
+    }
+
+    pub fn note(&mut self, note: impl Display) {
+        self.notes.push((self.text.len(), note.to_string()));
+    }
+
+    /// Reports a record that could not be read.
+    pub fn reject(&mut self, error: &ReadError) {
+        self.note(format_args!("error: {error}"));
+        self.raise(Exit::Invalid);
+    }
+
+    pub fn raise(&mut self, exit: Exit) {
+        self.exit = self.exit.max(exit);
+    }
+}
+
+pub(in crate::cli) struct Printer {
+    pub out: BufWriter<Stdout>,
+    /// The highest of all pages so far.
+    pub exit: Exit,
+}
+
+impl Printer {
+    pub fn new() -> Self {
+        Self { out: output::stdout(), exit: Exit::Success }
+    }
+
+    /// Prints a page at once.
+    pub fn print(&mut self, page: &Page) -> Result<(), Failure> {
+        self.buffer(page)?;
+        Ok(self.out.flush()?)
+    }
+
+    /// Prints a page, but for the text after its last note, which may wait for a flush.
+    pub fn buffer(&mut self, page: &Page) -> io::Result<()> {
+        self.exit = self.exit.max(page.exit);
+        let mut printed = 0;
+        for (place, note) in &page.notes {
+            self.out.write_all(&page.text[printed..*place])?;
+            self.out.flush()?;
+            output::note(note);
+            printed = *place;
+        }
+        self.out.write_all(&page.text[printed..])
+    }
+}

@@ -1,0 +1,168 @@
+//! `kempe solve`: boards through one algorithm, once or several times each.
+
+mod agreement;
+mod rows;
+
+use std::ffi::OsString;
+use std::io::Write;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, value_parser};
+
+use super::board_input::BoardOptions;
+use super::options::{BudgetOptions, Format, SeedOption, ThreadsOption, algorithm_parser};
+use super::pipeline::{Page, Pipeline, Printer, Record, Records};
+use super::{Exit, Failure, output};
+use crate::rng::derive_seed;
+use crate::solve::{Algorithm, ColourChoice, Outcome, Solver};
+use crate::sudoku::lanes::Level;
+use crate::sudoku::{Puzzle, bulk};
+use agreement::{Agreement, Verdict};
+use rows::{Label, Rows};
+
+/// Solve boards
+///
+/// Each board ends as solved, stuck (a heuristic met a dead end), unsolvable (proved), limit (the
+/// budget ran out) or invalid (unreadable). The exit code is 0 if all are solved, 2 if any is
+/// invalid, and otherwise 1.
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  kempe solve board.txt
+  kempe solve 1.....2..3.....4
+  kempe solve puzzles.txt > solutions.txt
+  kempe solve board.txt -a welsh-powell --repeat 4
+  kempe solve puzzles.txt -a fc-mcv --format csv")]
+pub(super) struct Arguments {
+    /// A file, `-` for standard input, or a board [default: standard input]
+    #[arg(value_name = "INPUT")]
+    inputs: Vec<OsString>,
+    /// The algorithm
+    #[arg(short, long, value_name = "NAME", default_value = "exact")]
+    #[arg(value_parser = algorithm_parser())]
+    algorithm: Algorithm,
+    /// Which colour of a list welsh-powell and the strategies take
+    #[arg(long, alias = "color-choice", value_name = "CHOICE", default_value = "random")]
+    #[arg(value_parser = colour_choice_parser())]
+    colour_choice: ColourChoice,
+    /// Solve each board N times, each time with another seed, and say whether the runs agree
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
+    repeat: u64,
+    /// How to print the results
+    #[arg(long, value_name = "F")]
+    format: Option<Format>,
+    #[command(flatten)]
+    seed: SeedOption,
+    #[command(flatten)]
+    budget: BudgetOptions,
+    #[command(flatten)]
+    threads: ThreadsOption,
+    #[command(flatten)]
+    boards: BoardOptions,
+}
+
+fn colour_choice_parser() -> impl TypedValueParser<Value = ColourChoice> {
+    PossibleValuesParser::new(["random", "lowest"])
+        .map(|name| if name == "lowest" { ColourChoice::Lowest } else { ColourChoice::Random })
+}
+
+pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
+    Level::chosen()?;
+    let records = arguments.boards.read(&arguments.inputs)?.zip(1..);
+    let solver = Solver::new(arguments.algorithm)
+        .seed(arguments.seed.seed)
+        .budget(arguments.budget.budget())
+        .colour_choice(arguments.colour_choice);
+    let rows = Rows::new(Format::or_default(arguments.format), &solver, arguments.repeat);
+    let job = Job { solver, rows };
+    let pipeline = Pipeline { label: "Solving", total: None, threads: arguments.threads.count() };
+    let mut printer = Printer::new();
+    printer.print(&job.rows.header())?;
+
+    if arguments.repeat == 1 {
+        pipeline.run(records, |batch| job.together(batch), |page| printer.print(&page));
+    } else {
+        let mut agreement = Agreement::default();
+        pipeline.run(
+            records.flat_map(|record| job.runs(record)),
+            |runs| runs.into_iter().map(|run| job.alone(run, |p, s| Ok(p.solve(s)?))).collect(),
+            |ended: Vec<_>| job.print(ended, &mut agreement, &mut printer),
+        );
+    }
+    Ok(printer.exit)
+}
+
+struct Job {
+    solver: Solver,
+    rows: Rows,
+}
+
+/// One run on a record, counted from 1.
+type Run = (Record, u64);
+
+/// What a run prints and, unless its record was invalid, what it came to.
+type Ended = (Page, Option<Verdict>);
+
+impl Job {
+    /// Solves a batch of boards once each, which lets them share the lanes.
+    fn together(&self, batch: Vec<Record>) -> Result<Page, Failure> {
+        let records = Records::new(batch);
+        let outcomes = bulk::solve_all(&records.puzzles, &self.solver)?;
+        let mut page = Page::default();
+        page.text.reserve(outcomes.iter().map(|outcome| outcome.colouring.len() + 1).sum());
+        for (board, result) in records.with(&outcomes) {
+            self.rows.write(&mut page, Label { board, run: 1, seed: self.solver.seed }, result);
+        }
+        Ok(page)
+    }
+
+    fn runs(&self, record: Record) -> impl Iterator<Item = Run> + use<> {
+        let runs = if record.0.is_ok() { self.rows.runs } else { 1 };
+        (1..=runs).map(move |run| (record.clone(), run))
+    }
+
+    fn alone(
+        &self,
+        ((record, board), run): Run,
+        solve: impl FnOnce(&Puzzle, &Solver) -> Result<Outcome, Failure>,
+    ) -> Result<Ended, Failure> {
+        // Derived seeds have 48 bits, so that JSON readers and spreadsheets keep them whole.
+        let derived = derive_seed(self.solver.seed, &[run]) >> 16;
+        let label = Label { board, run, seed: if run == 1 { self.solver.seed } else { derived } };
+        let mut page = Page::default();
+        let verdict = match &record {
+            Ok(puzzle) => {
+                let outcome = solve(puzzle, &self.solver.clone().seed(label.seed))?;
+                self.rows.write(&mut page, label, Ok((puzzle, &outcome)));
+                Some(Verdict::new(board, &outcome))
+            }
+            Err(error) => {
+                self.rows.write(&mut page, label, Err(error));
+                None
+            }
+        };
+        Ok((page, verdict))
+    }
+
+    /// Prints runs, and after a board's last says whether they agree.
+    fn print(
+        &self,
+        ended: impl IntoIterator<Item = Ended>,
+        agreement: &mut Agreement,
+        printer: &mut Printer,
+    ) -> Result<(), Failure> {
+        for (page, verdict) in ended {
+            printer.buffer(&page)?;
+            let Some(summary) = verdict.and_then(|v| agreement.add(v, self.rows.runs)) else {
+                continue;
+            };
+            if self.rows.format == Format::Grid {
+                writeln!(printer.out, "\n{summary}")?;
+            } else {
+                printer.out.flush()?;
+                output::note(summary);
+            }
+        }
+        Ok(printer.out.flush()?)
+    }
+}

@@ -1,0 +1,194 @@
+//! The result of one run, in each format.
+
+use std::borrow::Cow;
+use std::io::{self, IsTerminal};
+
+use indicatif::HumanCount;
+use serde::Serialize;
+
+use crate::cli::options::Format;
+use crate::cli::pipeline::Page;
+use crate::formats::boards::write;
+use crate::formats::{ReadError, csv_text};
+use crate::solve::{Algorithm, Outcome, Reason, Solver, Status};
+use crate::sudoku::Puzzle;
+
+/// The fields of [`Row`].
+const CSV_HEADER: &str =
+    "puzzle,algorithm,status,nodes,backtracks,solution,detail,steps,board,run,seed";
+
+#[derive(Default, Serialize)]
+struct Row {
+    puzzle: Option<String>,
+    algorithm: &'static str,
+    status: &'static str,
+    nodes: u64,
+    backtracks: u64,
+    solution: Option<String>,
+    detail: String,
+    steps: u64,
+    board: u64,
+    run: u64,
+    seed: u64,
+}
+
+/// Which run a row is of. Boards and runs count from 1.
+#[derive(Clone, Copy)]
+pub(super) struct Label {
+    pub board: u64,
+    pub run: u64,
+    pub seed: u64,
+}
+
+type RunResult<'a> = Result<(&'a Puzzle, &'a Outcome), &'a ReadError>;
+
+pub(super) struct Rows {
+    pub format: Format,
+    /// On each board.
+    pub runs: u64,
+    algorithm: Algorithm,
+    in_colour: bool,
+}
+
+impl Rows {
+    pub fn new(format: Format, solver: &Solver, runs: u64) -> Self {
+        let in_colour = io::stdout().is_terminal()
+            && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+            && std::env::var_os("TERM").is_some_and(|terminal| terminal != "dumb");
+        Self { format, runs, algorithm: solver.algorithm, in_colour }
+    }
+
+    pub fn header(&self) -> Page {
+        let mut page = Page::default();
+        if self.format == Format::Csv {
+            page.line(CSV_HEADER);
+        }
+        page
+    }
+
+    #[inline]
+    pub fn write(&self, page: &mut Page, label: Label, result: RunResult) {
+        match self.format {
+            Format::Line => self.line(page, label, result),
+            Format::Grid => self.grid(page, label, result),
+            Format::Csv => {
+                let mut row = self.row(label, result);
+                if let Cow::Owned(guarded) = csv_text(&row.detail) {
+                    row.detail = guarded;
+                }
+                let mut builder = csv::WriterBuilder::new();
+                let builder = builder.has_headers(false).buffer_capacity(256);
+                builder.from_writer(&mut page.text).serialize(row).expect("a row is flat");
+            }
+            Format::Json => {
+                let row = self.row(label, result);
+                serde_json::to_writer(&mut page.text, &row).expect("a row is flat");
+                page.line("");
+            }
+        }
+        match result {
+            Ok((_, outcome)) => page.raise(outcome.status.into()),
+            Err(error) => page.reject(error),
+        }
+    }
+
+    #[inline]
+    fn line(&self, page: &mut Page, label: Label, result: RunResult) {
+        let Ok((puzzle, outcome)) = result else { return page.line("invalid") };
+        match outcome.solution() {
+            Some(cells) if cells.len() <= 81 => page.digits(cells.iter().map(|&cell| cell as u8)),
+            Some(cells) => page.line(puzzle.filled(cells)),
+            None => {
+                page.line(outcome.status);
+                let (name, detail) = (self.name(label), detail(puzzle, outcome));
+                page.note(format_args!("{name}: {}: {detail}", outcome.status));
+            }
+        }
+    }
+
+    fn grid(&self, page: &mut Page, label: Label, result: RunResult) {
+        if (label.board, label.run) != (1, 1) {
+            page.line("");
+        }
+        let Ok((puzzle, outcome)) = result else {
+            return page.line(format_args!("board {}: invalid", label.board));
+        };
+        let counted = |count, noun| {
+            format!("{} {noun}{}", HumanCount(count), if count == 1 { "" } else { "s" })
+        };
+        page.line(format_args!(
+            "{}: {} ({}, {}, {})",
+            self.name(label),
+            outcome.status,
+            self.algorithm,
+            counted(outcome.nodes, "node"),
+            counted(outcome.backtracks, "backtrack"),
+        ));
+        // Where a search was cut off or refuted, its last colours say nothing about the board.
+        let reached = matches!(outcome.status, Status::Solved | Status::Stuck);
+        let shown = if reached { &puzzle.filled(&outcome.colouring) } else { puzzle };
+        let grid = write::grid(shown);
+        page.line(if self.in_colour { highlighted(&grid, &write::grid(puzzle)) } else { grid });
+        if outcome.status != Status::Solved {
+            page.line(detail(puzzle, outcome));
+        }
+    }
+
+    fn row(&self, Label { board, run, seed }: Label, result: RunResult) -> Row {
+        let row = Row { algorithm: self.algorithm.name(), board, run, seed, ..Row::default() };
+        match result {
+            Err(error) => Row { status: "invalid", detail: error.brief(), ..row },
+            Ok((puzzle, outcome)) => Row {
+                puzzle: Some(write::line(puzzle)),
+                status: outcome.status.name(),
+                nodes: outcome.nodes,
+                backtracks: outcome.backtracks,
+                solution: outcome.solution().map(|cells| write::line(&puzzle.filled(cells))),
+                detail: detail(puzzle, outcome),
+                steps: outcome.steps,
+                ..row
+            },
+        }
+    }
+
+    fn name(&self, Label { board, run, seed }: Label) -> String {
+        match self.runs {
+            1 => format!("board {board}"),
+            _ => format!("board {board}, run {run} (seed {seed})"),
+        }
+    }
+}
+
+/// Why a run did not solve its board, and what to do about it. Empty if it did.
+fn detail(puzzle: &Puzzle, outcome: &Outcome) -> String {
+    let Some(reason) = outcome.reason.filter(|_| outcome.status != Status::Solved) else {
+        return String::new();
+    };
+    let layout = puzzle.layout();
+    let cause = reason.describe(&|cell| layout.vertex_name(cell));
+    match reason {
+        Reason::ClashingGivens { first, second, .. } => {
+            let pair = [first as u32, second as u32];
+            let shared = layout.houses().iter().find(|h| pair.iter().all(|c| h.cells.contains(c)));
+            match shared {
+                Some(house) if house.cells.len() == 2 => format!("{cause}, {house} apart"),
+                Some(house) => format!("{cause} in {house}"),
+                None => cause,
+            }
+        }
+        Reason::DeadEnd { .. } => format!("{cause}; try another --seed, or -a exact"),
+        Reason::StepLimit => {
+            format!("{cause} after {} steps; raise it with --max-steps N", outcome.steps)
+        }
+        Reason::TimeLimit => format!("{cause}; raise it with --time-limit SECONDS"),
+        _ => cause,
+    }
+}
+
+/// `grid` with what differs from `givens`, the same grid before the run, in another colour.
+fn highlighted(grid: &str, givens: &str) -> String {
+    let paint = |(now, before): (char, char)| {
+        if now == before { now.to_string() } else { format!("\x1b[36m{now}\x1b[0m") }
+    };
+    grid.chars().zip(givens.chars()).map(paint).collect()
+}

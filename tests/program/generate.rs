@@ -1,0 +1,36 @@
+//! `generate`.
+
+use crate::support::{kempe, kempe_reading};
+
+#[test]
+fn puzzles_are_unique_under_their_own_rules() {
+    for rules in [&[][..], &["--size", "6"], &["--variant", "diagonal"], &["--size", "12"]] {
+        let puzzles = kempe(&[&["generate", "-n", "3"], rules].concat()).stdout;
+        assert_eq!(kempe_reading(&[&["count"], rules].concat(), puzzles).stdout, "1\n1\n1\n");
+    }
+}
+
+#[test]
+fn a_board_depends_only_on_the_seed_and_its_place() {
+    for (kind, givens) in [("--full", 81..82), ("--minimal", 17..40), ("--givens=23", 23..24)] {
+        let many = kempe(&["generate", kind, "-n", "300", "--threads", "3"]).stdout;
+        let few = kempe(&["generate", kind, "-n", "40", "--threads", "1"]).stdout;
+        assert!(many.starts_with(&few) && few.lines().count() == 40);
+        assert!(many.lines().all(|line| givens.contains(&line.replace('.', "").len())));
+        assert!(!many.contains(&kempe(&["generate", kind, "--seed", "2"]).stdout));
+    }
+}
+
+#[test]
+fn too_few_givens_is_an_error_that_says_why() {
+    let refused = kempe(&["generate", "--givens", "16"]);
+    assert!(refused.code == 2 && refused.stdout.is_empty());
+    assert!(refused.stderr.contains("fewer than 17 givens"), "{}", refused.stderr);
+}
+
+#[test]
+fn puzzles_that_may_not_be_minimal_come_with_a_warning() {
+    let made = kempe(&["generate", "--max-steps", "2"]);
+    assert!(made.code == 0 && made.stderr.contains("may not be minimal"), "{}", made.stderr);
+    assert_eq!(kempe_reading(&["count"], made.stdout).stdout, "1\n");
+}
