@@ -89,8 +89,7 @@ fn colour_small<O: Observer>(
         }
         let highest = classes.iter().map(|class| class & ties).find(|&class| class != 0);
         let vertex = any_member(highest.unwrap_or(ties), &mut run.random);
-        let place = place_in_list(choices, run);
-        let colour = Ranked::new(lists.word(vertex)).nth(place) as Colour + 1;
+        let colour = lists.nth(vertex, place_in_list(choices, run));
         run.node(vertex, colour, Some(choices))?;
         lists.assign(vertex, colour);
     }

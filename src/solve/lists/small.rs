@@ -72,9 +72,25 @@ impl<'a> SmallLists<'a> {
     /// The list of `vertex`, colour `c` in bit `c - 1`.
     #[inline]
     pub fn word(&self, vertex: usize) -> u64 {
+        self.has_each(vertex).rev().fold(0, |list, has| 2 * list + has)
+    }
+
+    /// The colour of the list of `vertex` that has `n` others below it. There must be one.
+    #[inline]
+    pub fn nth(&self, vertex: usize, n: usize) -> Colour {
+        let (mut seen, mut colour) = (0, 1);
+        for has in self.has_each(vertex) {
+            seen += has;
+            colour += Colour::from(seen <= n as u64);
+        }
+        colour
+    }
+
+    /// For each colour, 1 if `vertex` lists it and 0 if not.
+    #[inline]
+    fn has_each(&self, vertex: usize) -> impl DoubleEndedIterator<Item = u64> {
         let (half, place) = (vertex / 64 % 2, vertex % 64);
-        let listing = self.listing[1..=self.colours].iter().rev();
-        listing.fold(0, |list, halves| 2 * list + (halves[half] >> place & 1))
+        self.listing[1..=self.colours].iter().map(move |halves| halves[half] >> place & 1)
     }
 
     /// The open vertices with the smallest list, and its length.
