@@ -1,13 +1,15 @@
 //! `kempe generate`: full grids, and puzzles with one solution.
 
 use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::board_input::BoardOptions;
 use super::options::{SeedOption, ThreadsOption};
 use super::pipeline::{Page, Pipeline, Printer};
 use super::{Exit, Failure, output};
 use crate::rng::{Random, derive_seed};
-use crate::sudoku::generate::{self, Digger};
+use crate::sudoku::explain::Grade;
+use crate::sudoku::generate::{self, Digger, Order};
 use crate::sudoku::lanes::Level;
 use crate::sudoku::{Puzzle, sample};
 
@@ -21,6 +23,7 @@ use crate::sudoku::{Puzzle, sample};
 Examples:
   kempe generate                             one minimal 9×9 puzzle
   kempe generate -n 100 --givens 30 --seed 7
+  kempe generate --grade subsets             needs pairs, triples or quads
   kempe generate -n 1000 --full              uniformly random grids
   kempe generate --size 6 --variant diagonal")]
 pub(super) struct Arguments {
@@ -36,6 +39,9 @@ pub(super) struct Arguments {
     /// Puzzles with exactly K givens
     #[arg(long, value_name = "K", group = "kind")]
     givens: Option<usize>,
+    /// Puzzles that `explain` gives this grade; minimal only if that is asked for too
+    #[arg(long, value_name = "G", conflicts_with = "full", value_parser = grade_parser())]
+    grade: Option<Grade>,
     /// Keep a given if so many steps do not show that it can go [default: enough up to 16×16]
     #[arg(long, value_name = "N", conflicts_with = "full")]
     max_steps: Option<u64>,
@@ -45,6 +51,12 @@ pub(super) struct Arguments {
     threads: ThreadsOption,
     #[command(flatten)]
     boards: BoardOptions,
+}
+
+fn grade_parser() -> impl TypedValueParser<Value = Grade> {
+    let named = |name: String| Grade::ALL.into_iter().find(|grade| grade.name() == name);
+    PossibleValuesParser::new(Grade::ALL.map(Grade::name))
+        .try_map(move |name| named(name).ok_or("no such grade"))
 }
 
 /// A batch of boards.
@@ -86,6 +98,13 @@ impl Arguments {
         if self.full {
             for &seed in seeds {
                 made.add(&sample::full_grid(digger.layout(), &mut Random::new(seed))?);
+            }
+        } else if let Some(grade) = self.grade {
+            let order = Order { grade, minimal: self.minimal, givens: self.givens };
+            for &seed in seeds {
+                let dug = order.fill(digger, seed)?;
+                made.add(&dug.puzzle);
+                made.unproved += usize::from(self.minimal && dug.undecided > 0);
             }
         } else if let Some(givens) = self.givens {
             for puzzle in generate::with_givens(digger, seeds, givens)? {

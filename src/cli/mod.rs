@@ -16,6 +16,7 @@ mod pipeline;
 mod progress;
 mod records;
 mod solve;
+mod trace;
 mod verify;
 
 use std::process::ExitCode;

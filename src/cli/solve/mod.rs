@@ -12,6 +12,7 @@ use clap::{Args, value_parser};
 use super::board_input::BoardOptions;
 use super::options::{BudgetOptions, Format, SeedOption, ThreadsOption, algorithm_parser};
 use super::pipeline::{Page, Pipeline, Printer, Record, Records};
+use super::trace::TraceOptions;
 use super::{Exit, Failure, output};
 use crate::rng::derive_seed;
 use crate::solve::{Algorithm, ColourChoice, Outcome, Solver};
@@ -32,7 +33,8 @@ Examples:
   kempe solve 1.....2..3.....4
   kempe solve puzzles.txt > solutions.txt
   kempe solve board.txt -a welsh-powell --repeat 4
-  kempe solve puzzles.txt -a fc-mcv --format csv")]
+  kempe solve puzzles.txt -a fc-mcv --format csv
+  kempe solve board.txt -a fc-mcv --trace --html replay.html")]
 pub(super) struct Arguments {
     /// A file, `-` for standard input, or a board [default: standard input]
     #[arg(value_name = "INPUT")]
@@ -51,6 +53,8 @@ pub(super) struct Arguments {
     /// How to print the results
     #[arg(long, value_name = "F")]
     format: Option<Format>,
+    #[command(flatten)]
+    trace: TraceOptions,
     #[command(flatten)]
     seed: SeedOption,
     #[command(flatten)]
@@ -79,7 +83,13 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
     let mut printer = Printer::new();
     printer.print(&job.rows.header())?;
 
-    if arguments.repeat == 1 {
+    if let Some(mut tracer) = arguments.trace.tracer(job.rows.format) {
+        let mut agreement = Agreement::default();
+        for run in records.flat_map(|record| job.runs(record)) {
+            let ended = job.alone(run, |p, s| tracer.solve(p, s, &mut printer.out))?;
+            job.print([ended], &mut agreement, &mut printer)?;
+        }
+    } else if arguments.repeat == 1 {
         pipeline.run(records, |batch| job.together(batch), |page| printer.print(&page));
     } else {
         let mut agreement = Agreement::default();

@@ -70,17 +70,18 @@ pub(super) fn to_json(puzzle: &Puzzle, recording: &Recording, outcome: &Outcome)
 /// Three numbers a step: its kind, its cell or the number of its deduction, and its colour.
 fn steps(layout: &Layout, steps: &[Step]) -> (Vec<usize>, Vec<Value>) {
     let mut deductions = Vec::new();
-    let numbers = steps.iter().flat_map(|step| match *step {
-        Step::Assign { vertex, colour, .. } => [0, vertex, colour as usize],
-        Step::Unassign { vertex, colour } => [1, vertex, colour as usize],
-        Step::DeadEnd { vertex } => [2, vertex, 0],
+    let numbers = steps.iter().filter_map(|step| match *step {
+        Step::Assign { vertex, colour, .. } => Some([0, vertex, colour as usize]),
+        Step::Unassign { vertex, colour } => Some([1, vertex, colour as usize]),
+        Step::DeadEnd { vertex } => Some([2, vertex, 0]),
         Step::Deduce(ref found) => {
             deductions.push(deduction(layout, found));
-            [3, deductions.len() - 1, 0]
+            Some([3, deductions.len() - 1, 0])
         }
-        Step::UpperBound { .. } | Step::LowerBound { .. } => unreachable!("a board has a cap"),
+        // These come only of problems without a cap.
+        Step::UpperBound { .. } | Step::LowerBound { .. } => None,
     });
-    (numbers.collect(), deductions)
+    (numbers.flatten().collect(), deductions)
 }
 
 fn deduction(layout: &Layout, deduction: &Deduction) -> Value {

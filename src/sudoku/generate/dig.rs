@@ -107,7 +107,7 @@ impl Site {
     }
 }
 
-fn sees_all_other_colours(puzzle: &Puzzle, cell: usize) -> bool {
+pub(super) fn sees_all_other_colours(puzzle: &Puzzle, cell: usize) -> bool {
     let (layout, cells) = (puzzle.layout(), puzzle.cells());
     let bit = |&neighbour: &u32| match cells[neighbour as usize] {
         0 => 0,

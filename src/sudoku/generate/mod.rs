@@ -1,6 +1,7 @@
 //! Puzzles with one solution: a random grid, less every given that can be spared.
 
 mod dig;
+mod graded;
 #[cfg(test)]
 mod tests;
 
@@ -8,6 +9,7 @@ use super::{BoardError, Layout, Puzzle};
 use crate::rng::derive_seed;
 use crate::solve::SolveError;
 pub(crate) use dig::Digger;
+pub(crate) use graded::Order;
 
 /// The most grids dug side by side, which is enough to keep the lanes full.
 const WAVE: usize = 1024;
@@ -30,6 +32,11 @@ pub(crate) enum GenerateError {
          {fewest}, so ask for more givens"
     )]
     OutOfReach { givens: usize, attempts: usize, fewest: usize },
+    #[error(
+        "no {order} turned up in {attempts} random grids; such puzzles are rare or do not exist, \
+         so ask for another grade or size"
+    )]
+    GradeOutOfReach { order: Order, attempts: usize },
     #[error("a puzzle turned out not to have one solution, which is a bug in kempe")]
     NotUnique,
 }

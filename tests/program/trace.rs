@@ -1,0 +1,81 @@
+//! `solve --trace` and `--html`. The page itself is tested in `tests/browser`.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+use kempe::Algorithm;
+use serde_json::Value;
+
+use crate::support::{BOARD, SOLUTION, csv_rows, kempe};
+
+/// Plain backtracking needs tens of millions of nodes here.
+const SLOW: &str =
+    "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
+
+fn lines_of(kind: &str, trace: &str) -> usize {
+    trace.lines().filter(|line| line.split_whitespace().nth(1) == Some(kind)).count()
+}
+
+#[test]
+fn steps_name_the_vertex_its_list_and_its_colour() {
+    let finished = kempe(&["solve", BOARD, "-a", "backtracking", "--trace"]);
+    let first = finished.stdout.lines().next().unwrap();
+    assert_eq!(first.trim(), "1  colour     v3 (r1c3) takes 4 from its list {4, 7}");
+    assert_eq!(finished.stdout.lines().last(), Some(SOLUTION));
+}
+
+#[test]
+fn every_algorithm_traces_what_it_counts_and_leaves_json_whole() {
+    for algorithm in Algorithm::ALL.iter().filter(|a| cfg!(feature = "sat") || a.name() != "sat") {
+        let name = algorithm.name();
+        let finished =
+            kempe(&["solve", SLOW, "-a", name, "--max-steps=500", "--trace", "--format=json"]);
+        let row: Value = serde_json::from_str(&finished.stdout).unwrap();
+        assert_eq!(row["nodes"], lines_of("colour", &finished.stderr), "{name}");
+        assert_eq!(row["backtracks"], lines_of("backtrack", &finished.stderr), "{name}");
+        assert_eq!(row["nodes"] == 0, finished.stderr.contains("no steps to show"), "{name}");
+    }
+}
+
+#[test]
+fn tracing_changes_no_row() {
+    let arguments = ["solve", SLOW, BOARD, "-a", "singles", "--repeat", "2", "--format", "csv"];
+    let traced = kempe(&[&arguments[..], &["--trace"]].concat());
+    assert_eq!(traced.stdout, kempe(&arguments).stdout);
+    assert_eq!(csv_rows(&traced.stdout).len(), 4);
+    assert!(traced.stderr.contains("is the only place in"));
+}
+
+#[test]
+fn a_closed_pipe_ends_an_endless_trace_quietly() {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_kempe"))
+        .args(["solve", SLOW, "-a", "backtracking", "--max-steps", "100000000000", "--trace"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next();
+    assert!(first.unwrap().unwrap().contains("v1 (r1c1)"));
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), &*output.stderr), (Some(0), &b""[..]));
+}
+
+#[test]
+fn only_a_finished_page_replaces_an_earlier_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("replay.html");
+    let path = file.to_str().unwrap();
+    fs::write(path, "earlier").unwrap();
+    assert_eq!(kempe(&["solve", &BOARD[1..], "--trace", "--html", path]).code, 2);
+    assert_eq!(fs::read_to_string(path).unwrap(), "earlier");
+
+    let finished = kempe(&["solve", BOARD, SLOW, "--html", path]);
+    assert_eq!((finished.code, finished.stdout.lines().count()), (0, 2));
+    assert!(finished.stderr.contains("only the first run"));
+    assert!(fs::read_to_string(path).unwrap().contains("45 givens"));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+
+    let nowhere = kempe(&["solve", BOARD, "--html", &format!("{path}/replay.html")]);
+    assert!(nowhere.code == 2 && nowhere.stderr.contains("cannot write"));
+}
