@@ -21,7 +21,7 @@ fn lines_of(kind: &str, trace: &str) -> usize {
 fn steps_name_the_vertex_its_list_and_its_colour() {
     let finished = kempe(&["solve", BOARD, "-a", "backtracking", "--trace"]);
     let first = finished.stdout.lines().next().unwrap();
-    assert_eq!(first.trim(), "1  colour     v3 (r1c3) takes 4 from its list {4, 7}");
+    assert_eq!(first.trim(), "1  colour     v3 (r1c3) takes 4 from its list {4, 6, 7}");
     assert_eq!(finished.stdout.lines().last(), Some(SOLUTION));
 }
 

@@ -103,13 +103,20 @@ document.addEventListener("keydown", (event) => {
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const action = (event.shiftKey ? SHIFTED_KEYS[key] : undefined) ?? KEYS[key];
   // Space works a control that has the focus.
-  const isTaken = key === " " && (event.target === speed || event.target instanceof HTMLButtonElement);
+  const isTaken =
+    key === " " && (event.target === speed || event.target instanceof HTMLButtonElement);
   if (!action || isTaken || event.ctrlKey || event.altKey || event.metaKey) return;
   event.preventDefault();
   action();
 });
 
-const BUTTON_KEYS = { first: "Home", back: "ArrowLeft", play: " ", forward: "ArrowRight", last: "End" };
+const BUTTON_KEYS = {
+  first: "Home",
+  back: "ArrowLeft",
+  play: " ",
+  forward: "ArrowRight",
+  last: "End",
+};
 for (const [id, key] of Object.entries(BUTTON_KEYS)) {
   element(id).addEventListener("click", () => KEYS[key]?.());
 }

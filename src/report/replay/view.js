@@ -22,11 +22,13 @@ class View {
     this.drawn = this.cells.map(() => "");
 
     const columns = Math.ceil(Math.sqrt(size));
-    this.markScale = (size > 9 ? 0.66 : 0.78) / columns;
-    const board = element("board");
-    board.style.cssText = `--size: ${size}; --mark-scale: ${this.markScale};
+    this.markScale = (size > 9 ? 0.7 : 0.78) / columns;
+    element("sheet").style.cssText = `--size: ${size}; --mark-scale: ${this.markScale};
       --mark-columns: ${columns}; --mark-rows: ${Math.ceil(size / columns)}`;
-    board.append(...this.cells);
+    element("board").classList.toggle("flowing", size > 9);
+    element("board").append(...this.cells);
+    const numbers = timeline.sheet.palette.map((number) => `<span>${number}</span>`).join("");
+    element("rows").innerHTML = element("columns").innerHTML = numbers;
     drawProfile(timeline.depths);
   }
 
@@ -48,7 +50,7 @@ class View {
 
   drawBoard() {
     const { sheet } = this.timeline;
-    const side = element("frame").clientWidth / this.timeline.run.size;
+    const side = element("board").clientWidth / this.timeline.run.size;
     const showsLengths = side * this.markScale < SMALLEST_MARK;
     document.body.classList.toggle("lengths", showsLengths);
     const { roles, markRoles } = highlights(this.timeline);
@@ -78,10 +80,12 @@ class View {
     const frame = element("frame");
     const outer = frame.getBoundingClientRect();
     const inner = this.cells[cell].getBoundingClientRect();
-    if (inner.left < outer.left || inner.right > outer.left + frame.clientWidth + 2) {
+    const left = element("rows").getBoundingClientRect().right;
+    const top = element("columns").getBoundingClientRect().bottom;
+    if (inner.left < left || inner.right > outer.left + frame.clientWidth) {
       frame.scrollLeft += inner.left - outer.left - outer.width / 2;
     }
-    if (inner.top < outer.top || inner.bottom > outer.top + frame.clientHeight + 2) {
+    if (inner.top < top || inner.bottom > outer.top + frame.clientHeight) {
       frame.scrollTop += inner.top - outer.top - outer.height / 2;
     }
   }
@@ -90,7 +94,11 @@ class View {
   story() {
     const { step, sheet, position, run } = this.timeline;
     if (position === 0) {
-      return ["start", "The givens", "A blank cell lists the colours that none of its neighbours has."];
+      return [
+        "start",
+        "The givens",
+        "A blank cell lists the colours that none of its neighbours has.",
+      ];
     }
     if (step === undefined) {
       const { status, detail } = run.result;
@@ -106,7 +114,8 @@ class View {
     const [name, list] = [this.name(cell), sheet.list(cell)];
     const changed = neighbourCount(sheet.barred(cell, colour, kind === "assign" ? 1 : 0).length);
     if (kind === "assign") {
-      const source = list.length === 1 ? "The only colour in its list" : `From its list ${braces(list)}`;
+      const source =
+        list.length === 1 ? "The only colour in its list" : `From its list ${braces(list)}`;
       return [kind, `${name} takes ${colour}`, `${source}. Struck from ${changed}.`];
     }
     if (kind === "unassign") {
@@ -159,7 +168,8 @@ function highlights({ step, sheet, neighbours, run }) {
     neighbours[cell].forEach((other) => roles.set(other, "near"));
     roles.set(cell, { assign: "chosen", unassign: "undone", "dead-end": "empty dead" }[kind]);
     if (kind === "assign") sheet.barred(cell, colour, 1).forEach((c) => mark(c, colour, "lost"));
-    if (kind === "unassign") sheet.barred(cell, colour, 0).forEach((c) => mark(c, colour, "regained"));
+    if (kind === "unassign")
+      sheet.barred(cell, colour, 0).forEach((c) => mark(c, colour, "regained"));
   }
   return { roles, markRoles };
 }
