@@ -37,6 +37,18 @@ enum Origin {
 }
 
 impl Source {
+    /// A heading for what is said of the graph of `file`, which came from here.
+    pub fn title(&self, file: &GraphFile) -> String {
+        match (&self.origin, file.layout()) {
+            (Origin::Boards(input), Some(layout)) if input.path().is_none() => {
+                format!("The graph of a {0}x{0} board", layout.size())
+            }
+            (Origin::Graphs(GraphSource::Input(input)), _) if input.path().is_none() => {
+                "A graph".into()
+            }
+            _ => format!("The graph of {}", self.name),
+        }
+    }
     pub fn holds_graphs(&self) -> bool {
         matches!(self.origin, Origin::Graphs(_))
     }

@@ -34,19 +34,18 @@ impl Export {
     pub fn write(
         self,
         out: &mut impl Write,
-        name: &str,
+        title: &str,
         file: &GraphFile,
         arguments: &Arguments,
     ) -> Result<(), Failure> {
-        let title = format!("The graph of {name}");
         if arguments.colouring.is_some() && matches!(self, Self::Dimacs | Self::Cnf) {
             return Err(Failure::new("`--colouring` is for pictures; `--precolour` fixes colours"));
         }
         match self {
-            Self::Dimacs => write::dimacs(out, &title, file),
-            Self::Cnf => Formula::new(file).map_err(Failure::new)?.write(out, &title),
-            Self::Dot => picture(&title, file, arguments)?.dot(out),
-            Self::Svg => picture(&title, file, arguments)?.svg(out),
+            Self::Dimacs => write::dimacs(out, title, file),
+            Self::Cnf => Formula::new(file).map_err(Failure::new)?.write(out, title),
+            Self::Dot => picture(title, file, arguments)?.dot(out),
+            Self::Svg => picture(title, file, arguments)?.svg(out),
         }?;
         Ok(())
     }

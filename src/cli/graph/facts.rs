@@ -40,7 +40,7 @@ const BOARD_FIELDS: [&str; 2] = ["size", "variant"];
 pub(super) struct Printer<'a> {
     format: Format,
     with_spectrum: bool,
-    name: &'a str,
+    source: &'a Source,
     fields: Vec<&'static str>,
     records: Option<Records>,
     /// What parts one block from the next.
@@ -53,7 +53,7 @@ impl<'a> Printer<'a> {
         fields.extend(BOARD_FIELDS.iter().filter(|_| !source.holds_graphs()));
         fields.extend(with_spectrum.then_some("spectrum"));
         let records = Records::new(format, &fields);
-        Self { format, with_spectrum, name: &source.name, fields, records, gap: "" }
+        Self { format, with_spectrum, source, fields, records, gap: "" }
     }
 
     pub fn print(&mut self, out: &mut impl Write, file: &GraphFile) -> Result<(), Failure> {
@@ -69,7 +69,7 @@ impl<'a> Printer<'a> {
             let pairs: Vec<_> = known.map(|&field| format!("{field}={}", facts[field])).collect();
             return Ok(writeln!(out, "{}", pairs.join(" ").replace('"', ""))?);
         }
-        writeln!(out, "{}The graph of {}", std::mem::replace(&mut self.gap, "\n"), self.name)?;
+        writeln!(out, "{}{}", std::mem::replace(&mut self.gap, "\n"), self.source.title(file))?;
         for (label, text) in sentences(&facts) {
             writeln!(out, "  {label:<12}{text}")?;
         }

@@ -21,6 +21,12 @@ pub(super) fn is_matrix(table: &Table) -> bool {
     Square::all(table).any(Square::is_convincing)
 }
 
+/// Whether the table is a matrix that no board looks like, with or without its labels.
+pub(super) fn is_undirected_matrix(table: &Table) -> bool {
+    let has_edge = |square: Square| square.places().any(|place| square.at(place) != Some(0.0));
+    Square::all(table).any(|square| square.size > 2 && square.is_undirected() && has_edge(square))
+}
+
 /// Whether `row` could be part of a plain matrix, and of no edge list.
 pub(super) fn is_row_of_bits(row: Row) -> bool {
     row.width() > 3 && row.cells().skip(1).all(|cell| matches!(entry(cell), Some(0.0 | 1.0)))
@@ -82,9 +88,9 @@ impl<'a> Square<'a> {
         if above.is_some() && above == beside && (self.size > 2 || has_corner) {
             return true;
         }
-        let empty_diagonal = (0..self.size).all(|vertex| self.at((vertex, vertex)) == Some(0.0));
+
         let labelled = self.left == 0 || beside.is_some_and(|names| names.len() == self.size);
-        self.size > 2 && labelled && (self.is_bits() || (empty_diagonal && self.is_symmetric()))
+        self.size > 2 && labelled && (self.is_bits() || self.is_undirected())
     }
 
     fn places(self) -> impl Iterator<Item = (usize, usize)> {
@@ -101,6 +107,10 @@ impl<'a> Square<'a> {
 
     fn is_symmetric(self) -> bool {
         self.places().all(|(row, column)| self.at((row, column)) == self.at((column, row)))
+    }
+
+    fn is_undirected(self) -> bool {
+        (0..self.size).all(|vertex| self.at((vertex, vertex)) == Some(0.0)) && self.is_symmetric()
     }
 
     fn column_names(self) -> Option<IndexSet<Box<str>>> {

@@ -190,16 +190,17 @@ fn holds_boards(start: &Input) -> bool {
 }
 
 fn is_surely_graph(table: &Table) -> bool {
-    // An empty board is a square of zeros too, and a board with one given nearly so.
+    // A board may hold only blanks and ones too, but not more ones than it has rows.
     let ones = table.rows_from(0).flat_map(Row::cells).filter(|&cell| number(cell) == Some(1.0));
-    let is_matrix = is_mostly_bits(table) || adjacency_matrix::is_matrix(table);
+
     let is_narrow = |row: Row| {
         (1..=3).contains(&row.len())
             && row.cells().all(|c| c.len() < 3 && table::whole_number(c).is_some())
     };
     let has_short_row = table.rows_from(0).any(|row| row.width() == 2 && row.get(0).len() == 1);
     edge_list::has_known_header(table)
-        || (is_matrix && ones.count() > 1)
+        || adjacency_matrix::is_undirected_matrix(table)
+        || (is_mostly_bits(table) && ones.count() > table.len())
         || (has_short_row && table.rows_from(0).all(is_narrow))
 }
 
@@ -220,5 +221,7 @@ fn is_like_edges(table: &Table) -> bool {
     };
     let is_edge = |row: &Row| !row.cells().take(2).any(is_cells) && !is_grid_row(*row);
     let rows = table.rows_from(0).filter(|row| row.width() > 1);
-    2 * rows.clone().filter(is_edge).count() > rows.count() || is_mutual(table)
+    2 * rows.clone().filter(is_edge).count() > rows.count()
+        || is_mutual(table)
+        || adjacency_matrix::is_matrix(table)
 }

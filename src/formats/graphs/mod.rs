@@ -147,3 +147,6 @@ fn read_table(
     draft.warnings.extend(table.into_warning());
     Ok(draft.finish(input))
 }
+
+#[cfg(test)]
+mod tests;

@@ -125,7 +125,7 @@ pub(crate) fn read(
     first_colour: Option<Colour>,
 ) -> Result<Answer, ReadError> {
     let mut table = None;
-    let entries = match content(input, &graph.names, &mut table)? {
+    let entries = match content(input, &graph.names, true, &mut table)? {
         Content::Entries(entries) => entries,
         Content::Status(status) => return Ok(Answer::Status(printable(&status))),
     };
@@ -150,7 +150,7 @@ pub(crate) fn read(
 /// Fixes the colours that `input` gives to vertices of `graph`.
 pub(crate) fn precolour(input: &Input, graph: &mut GraphFile) -> Result<(), ReadError> {
     let mut table = None;
-    let Content::Entries(entries) = content(input, &graph.names, &mut table)? else {
+    let Content::Entries(entries) = content(input, &graph.names, false, &mut table)? else {
         return Err(input.error("expected lines of a vertex and its colour"));
     };
     for (place, entry) in entries.iter().enumerate().filter(|(_, entry)| !entry.is_blank()) {
@@ -182,12 +182,13 @@ pub(crate) fn precolour(input: &Input, graph: &mut GraphFile) -> Result<(), Read
 fn content<'a>(
     input: &Input,
     names: &Names,
+    is_whole: bool,
     table: &'a mut Option<Table>,
 ) -> Result<Content<'a>, ReadError> {
     if json::starts(input)? {
         return json::read(input);
     }
-    rows::read(table.insert(Table::read(input)?), names)
+    rows::read(table.insert(Table::read(input)?), names, is_whole)
 }
 
 fn vertex_of(entry: &Entry, names: &Names, input: &Input) -> Result<usize, ReadError> {

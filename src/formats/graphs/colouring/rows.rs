@@ -13,7 +13,12 @@ const VERTEX_NAMES: [&str; 4] = ["vertex", "node", "name", "id"];
 /// A header is sought in so many rows.
 const MAX_TITLE_ROWS: usize = 10;
 
-pub(super) fn read<'a>(table: &'a Table, names: &Names) -> Result<Content<'a>, ReadError> {
+/// `is_whole` says that every vertex is expected, so that `2 1` colours a graph of two vertices.
+pub(super) fn read<'a>(
+    table: &'a Table,
+    names: &Names,
+    is_whole: bool,
+) -> Result<Content<'a>, ReadError> {
     let Some(first) = table.rows_from(0).next() else { return Ok(Content::Entries(Vec::new())) };
     if let Some(content) = result_row(table) {
         return Ok(content);
@@ -27,7 +32,7 @@ pub(super) fn read<'a>(table: &'a Table, names: &Names) -> Result<Content<'a>, R
         let labels = table.rows_from(0).filter(|&row| is_dimacs_label(row));
         labels.map(|row| entry(row, (Some(1), 2))).collect()
     } else {
-        bare(table, names)?
+        bare(table, names, is_whole)?
     };
     Ok(Content::Entries(entries))
 }
@@ -74,7 +79,7 @@ fn is_dimacs_label(row: Row) -> bool {
 }
 
 /// Rows under no header that we know.
-fn bare<'a>(table: &'a Table, names: &Names) -> Result<Vec<Entry<'a>>, ReadError> {
+fn bare<'a>(table: &'a Table, names: &Names, is_whole: bool) -> Result<Vec<Entry<'a>>, ReadError> {
     let first = table.row(0);
     let is_words = |row: Row| row.cells().all(|cell| number(cell).is_none());
     let is_header = is_words(first)
@@ -82,17 +87,27 @@ fn bare<'a>(table: &'a Table, names: &Names) -> Result<Vec<Entry<'a>>, ReadError
         && table.rows_from(1).next().is_some_and(|next| !is_words(next) || next.width() == 2);
     let rows = table.rows_from(usize::from(is_header));
 
-    let is_whole = table.len() == 1 && first.width() == names.count();
+    let is_one_line = is_whole && table.len() == 1 && first.width() == names.count();
     let widest = rows.clone().map(Row::width).max().unwrap_or(0);
     let starts_with_name =
         |row: Row| number(row.get(0)).is_none() && names.find(row.get(0)).is_some();
-    if (widest == 2 && !is_whole) || rows.clone().any(starts_with_name) {
-        if let Some(row) = rows.clone().find(|row| row.width() > 2) {
-            return Err(row.error("expected a vertex and its colour, and no more"));
-        }
-        return Ok(rows.map(|row| entry(row, (Some(0), 1))).collect());
+    if (widest == 2 && !is_one_line) || rows.clone().any(starts_with_name) {
+        return rows.map(|row| pair(row, names)).collect();
     }
     Ok(rows
         .flat_map(|row| (0..row.width()).map(move |colour| entry(row, (None, colour))))
         .collect())
+}
+
+/// A vertex and its colour. A name with spaces needs no quotes, since the graph has it.
+fn pair<'a>(row: Row<'a>, names: &Names) -> Result<Entry<'a>, ReadError> {
+    let last = row.width() - 1;
+    if last < 2 {
+        return Ok(entry(row, (Some(0), 1)));
+    }
+    let name = row.cells().take(last).collect::<Vec<_>>().join(" ");
+    match names.find(&name) {
+        Some(_) => Ok(Entry { vertex: Some(name.into()), ..entry(row, (None, last)) }),
+        None => Err(row.error("expected a vertex of the graph and its colour, and no more")),
+    }
 }

@@ -100,6 +100,10 @@ impl<'a> Picture<'a> {
         if let Some((cut, _)) = name.char_indices().nth(MAX_LABEL) {
             name.replace_range(cut.., "…");
         }
+        // A bare number would read as a colour.
+        if name.parse::<u64>().is_ok() {
+            name.insert(0, 'v');
+        }
         self.file.layout().is_none().then_some(name)
     }
 

@@ -121,7 +121,7 @@ fn spread(places: &mut [Point]) {
         (nearest[u], nearest[v]) = (nearest[u].min(gap), nearest[v].min(gap));
     }
     nearest.sort_by(f64::total_cmp);
-    let usual = nearest.get(places.len() / 2).map_or(1.0, |gap| gap.clamp(0.1, 1.0));
+    let usual = nearest.get(places.len() / 2).map_or(1.0, |gap| gap.clamp(0.22, 1.0));
     places.iter_mut().for_each(|place| *place = place.map(|part| part * 1.3 / usual));
     for _ in 0..ROUNDS / 4 {
         for (u, v) in pairs(places.len()) {

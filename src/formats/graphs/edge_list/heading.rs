@@ -22,6 +22,9 @@ const END_NAMES: [[&str; 2]; 13] = [
 ];
 /// Words that may stand before or after those, as in `FromNodeId` or `vertex_1`.
 const AFFIXES: [&str; 4] = ["node", "vertex", "name", "id"];
+/// Parts of what people call the second column.
+const HEADER_WORDS: [&str; 9] =
+    ["neighbo", "adjacent", "conflict", "clash", "border", "friend", "connect", "with", "linked"];
 const INDEX_NAMES: [&str; 9] = ["", "unnamed0", "index", "id", "no", "nr", "row", "edge", "edgeid"];
 
 pub(super) struct Heading {
@@ -95,7 +98,7 @@ fn header_over_numbers(table: &Table) -> Option<usize> {
 fn unlike_the_rest(table: &Table, warnings: &mut Vec<String>) -> Option<usize> {
     let index = table.rows_from(0).take(MAX_TITLE_ROWS).position(|row| row.width() > 1)?;
     let (row, mut rest) = (table.row(index), table.rows_from(index + 1));
-    let next = rest.clone().next()?;
+    rest.clone().next()?;
     let heads_numbers = |column: usize| {
         let is_number = |row: Row| number(row.get(column)).is_some();
         !row.get(column).is_empty() && !is_number(row) && rest.clone().all(is_number)
@@ -103,7 +106,7 @@ fn unlike_the_rest(table: &Table, warnings: &mut Vec<String>) -> Option<usize> {
     if (row.get(0).is_empty() && row.width() > 2) || (0..row.width().min(64)).any(heads_numbers) {
         return Some(index);
     }
-    if row.cells().take(2).all(|cell| number(cell).is_some()) {
+    if row.cells().take(2).any(|cell| number(cell).is_some()) {
         // A data frame without names for its columns numbers them.
         let over_names = rest.all(|row| number(row.get(0)).is_none());
         return (over_names && row.cells().take(2).eq(["0", "1"])).then_some(index);
@@ -112,16 +115,32 @@ fn unlike_the_rest(table: &Table, warnings: &mut Vec<String>) -> Option<usize> {
     if table.separator == Separator::Spaces || ends.any(|cell| recurs(table, index, cell)) {
         return None;
     }
-    // It is a header, or an edge apart from all others. Only its looks can tell.
-    let is_short = |row: Row| row.cells().take(2).all(|cell| cell.chars().count() == 1);
-    let is_edge = (is_short(row) && is_short(next)) || has_namesakes(table, index, row.get(0));
-    let (reading, other) = if is_edge { ("an edge", "yes") } else { ("a header", "no") };
+    // It is a header, or an edge apart from all others. In doubt it is an edge, since two spare
+    // vertices do a colouring no harm and a lost edge does.
+    let is_header = reads_as_header(table, index);
+    let (reading, other) = if is_header { ("a header", "no") } else { ("an edge", "yes") };
     warnings.push(format!(
-        "line {} is taken for {reading}, though its names occur nowhere else; \
-         `--header {other}` says otherwise",
+        "line {} is taken for {reading}; `--header {other}` says otherwise",
         row.line
     ));
-    (!is_edge).then_some(index)
+    is_header.then_some(index)
+}
+
+/// Whether a row has the words of a header, one word twice, or another style than the rows below.
+fn reads_as_header(table: &Table, index: usize) -> bool {
+    let row = table.row(index);
+    let [from, to] = [0, 1].map(|column| plain_word(row.get(column)));
+    let style = |cell: &str| {
+        let has = |class: fn(char) -> bool| cell.contains(class);
+        (has(char::is_uppercase), has(char::is_lowercase), has(char::is_numeric))
+    };
+    let mut below = table.rows_from(index + 1).take(20).flat_map(|row| row.cells().take(2));
+    let shared = from.chars().zip(to.chars()).take_while(|(a, b)| a == b).count();
+    let is_twice = (shared > 2 && shared + 1 >= from.chars().count())
+        || (from.len() > 3 && to.contains(&from));
+    HEADER_WORDS.iter().any(|word| to.contains(word))
+        || (is_twice && !has_namesakes(table, index, row.get(0)))
+        || below.all(|cell| style(cell) != style(row.get(0)))
 }
 
 fn recurs(table: &Table, index: usize, name: &str) -> bool {

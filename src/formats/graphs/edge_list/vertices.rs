@@ -68,6 +68,9 @@ impl<'a> Vertices<'a> {
             taken = before;
         }
         names.extend(numbers);
+        if all_digits {
+            names.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
+        }
         Ok(Names::Listed(names))
     }
 }

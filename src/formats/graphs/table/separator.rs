@@ -106,9 +106,11 @@ fn unquoted_part(line: &str) -> String {
     without_brackets(&outside[..end.unwrap_or(outside.len())]).trim().to_owned()
 }
 
+/// After a word, `#` may be part of a name.
 fn without_comment(cell: &str) -> (&str, bool) {
-    let cut =
-        cell.split_once('#').filter(|(kept, rest)| kept.ends_with(' ') && rest.starts_with(' '));
+    let cut = cell
+        .split_once('#')
+        .filter(|(kept, _)| kept.ends_with(' ') && super::number(kept.trim()).is_some());
     cut.map_or((cell, false), |(kept, _)| (kept, true))
 }
 

@@ -1,0 +1,49 @@
+//! What the readers make of small texts.
+
+mod colourings;
+mod marked;
+mod round_trip;
+mod tables;
+
+use super::*;
+
+fn parse(text: impl AsRef<[u8]>) -> Result<GraphFile, ReadError> {
+    read(&Input::memory("test", text), &GraphReadOptions::default())
+}
+
+/// The vertices in order, then the edges: `a b c | a-b`.
+fn sketch(file: &GraphFile) -> String {
+    let graph = file.problem.graph();
+    let vertices = (0..graph.vertex_count()).map(|vertex| file.vertex_name(vertex).into_owned());
+    let edges =
+        graph.edges().map(|(u, v)| format!("{}-{}", file.vertex_name(u), file.vertex_name(v)));
+    vertices.chain(["|".into()]).chain(edges).collect::<Vec<_>>().join(" ")
+}
+
+/// Each case is a text, its sketch, and a part of its warnings, which is empty if it has none.
+fn assert_read(cases: &[(&str, &str, &str)]) {
+    let fault = |&(text, expected, warning): &(&str, &str, &str)| {
+        let found = parse(text).map(|file| (sketch(&file), file.warnings.join("; ")));
+        let is_graph = looks_like_graph(&Input::memory("test", text)) == Ok(true);
+        let fits = found.as_ref().is_ok_and(|(sketch, said)| {
+            sketch == expected && said.contains(warning) && said.is_empty() == warning.is_empty()
+        });
+        (!fits || !is_graph).then(|| format!("{text:?}: {found:?}, taken for a graph: {is_graph}"))
+    };
+    assert_none(cases.iter().filter_map(fault));
+}
+
+/// Each case is a text and a part of its error.
+fn assert_refused(cases: &[(&str, &str)]) {
+    let fault = |&(text, cause): &(&str, &str)| {
+        let found = parse(text).map(|file| sketch(&file)).map_err(|error| error.brief());
+        let fits = found.as_ref().is_err_and(|error| error.contains(cause));
+        (!fits).then(|| format!("{text:?}: {found:?}"))
+    };
+    assert_none(cases.iter().filter_map(fault));
+}
+
+fn assert_none(faults: impl Iterator<Item = String>) {
+    let faults: Vec<_> = faults.collect();
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}

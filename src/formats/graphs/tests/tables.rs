@@ -1,0 +1,129 @@
+//! Edge lists, adjacency lists and adjacency matrices.
+
+use super::*;
+
+const PATH: &str = "1 2 3 | 1-2 2-3";
+const NAMED: &str = "Ann Bo Cy | Ann-Bo Bo-Cy";
+
+#[test]
+fn numbered_edge_lists_are_read() {
+    assert_read(&[
+        ("1 2\n2 3\n", PATH, ""),
+        ("# note\n% note\n2\t3 # note\n\n  1   2\r\n", PATH, ""),
+        ("0 1 {}\n1 2 {'weight': 3, 'kind': 'a b'}\n", "0 1 2 | 0-1 1-2", ""),
+        ("1 2 0.5\n2 3 7\n", PATH, "weights"),
+        ("1 2 0,5\n2 3 1,5\n", PATH, "weights"),
+        ("1 2 0.5\n2 3\n", PATH, "weights"),
+        ("1,2.0\n2,3.0\n", PATH, ""),
+        ("1.000e+00 2.000e+00\n2.000e+00 3.000e+00\n", PATH, ""),
+        ("(1, 2),\n(2, 3)\n", PATH, ""),
+        ("1 -- 2\n2 -> 3\n", PATH, ""),
+        ("1 2\n4\n2 3\n", "1 2 3 4 | 1-2 2-3", ""),
+        ("1 2\n2 4\n", "1 2 3 4 | 1-2 2-4", "1 number that no line names"),
+        ("900 10\n10 4000000000\n", "10 900 4000000000 | 10-900 10-4000000000", ""),
+        ("1 2\n2 3\n3 3\n2 1\n", PATH, "self-loop"),
+        ("1 2\n2 3\n3", PATH, "line 3 names one vertex"),
+        ("1 2\n2 3\n3 x\n", "1 2 3 x | 1-2 2-3 3-x", "line 3 has a vertex that is no number"),
+    ]);
+}
+
+#[test]
+fn counts_above_the_edges_are_no_edge() {
+    let triangle = "1 2 3 | 1-2 1-3 2-3";
+    assert_read(&[
+        ("4 2\n1 2\n2 3\n", "1 2 3 4 | 1-2 2-3", "`--header no`"),
+        ("3 4\n1 2\n2 1\n2 3\n3 2\n", PATH, ""),
+        ("3\n0 1\n1 2\n", "0 1 2 | 0-1 1-2", ""),
+        ("3\n2\n1 2\n2 3\n", PATH, ""),
+        ("3 3 2\n1 2\n2 3\n", PATH, ""),
+        ("3 9\n1 2\n2 3\n", PATH, "cut short"),
+        ("3 1\n1 2\n2 3\n", triangle, ""),
+    ]);
+    let options = GraphReadOptions { header: Some(false), ..GraphReadOptions::default() };
+    assert_eq!(sketch(&read(&Input::memory("", "3 2\n1 2\n1 3\n"), &options).unwrap()), triangle);
+}
+
+#[test]
+fn named_vertices_are_read_with_or_without_a_header() {
+    assert_read(&[
+        ("Ann,Bo\nBo,Cy\n", NAMED, ""),
+        ("Ann Bo\nBo Cy\n", NAMED, ""),
+        ("c d\nd e\n", "c d e | c-d d-e", ""),
+        ("source,target\nAnn,Bo\nBo,Cy\nsource,target\n", NAMED, ""),
+        ("sep=;\nWho knows whom\n;;\n;From;To\n; Ann ;\"Bo\"\n;Bo;Cy\n", NAMED, ""),
+        ("Weight|Node 1|Node 2\n3|Ann|Bo\n4|Bo|Cy\n", NAMED, ""),
+        ("u v\nAnn Bo\nBo Cy\n", NAMED, ""),
+        ("pupil,friend,years\nAnn,Bo,3\nBo,Cy,4\n", NAMED, "ignored"),
+        ("pupil,friend\nAnn,Bo\nBo,Cy\n", NAMED, "`--header no`"),
+        ("Room A,Room B\nAnn,Bo\nBo,Cy\n", NAMED, "`--header no`"),
+        ("Ann,Bo\nCy,Di\n", "Ann Bo Cy Di | Ann-Bo Cy-Di", "`--header yes`"),
+        ("left,right\n1,2\n2,3\n", PATH, ""),
+        ("a,b\nc,d\n", "a b c d | a-b c-d", "`--header yes`"),
+        ("v1,v2\nv3,v4\n", "v1 v2 v3 v4 | v1-v2 v3-v4", "`--header yes`"),
+        ("from,to\n", "|", ""),
+        ("from,to\nAnn,Bo\nDi,\nBo,Cy\n", "Ann Bo Di Cy | Ann-Bo Bo-Cy", ""),
+        (
+            "Le Mans\tRome, GA\nRome, GA\tC#\n",
+            "Le Mans Rome, GA C# | Le Mans-Rome, GA Rome, GA-C#",
+            "",
+        ),
+        (
+            "\"a,\"\"b\"\"\",'t Zand\n't Zand,007\n",
+            "a,\"b\" 't Zand 007 | a,\"b\"-'t Zand 't Zand-007",
+            "",
+        ),
+        ("Ann,Bo\n#1,Bo\nBo,Cy\n", NAMED, "line 2 is taken for a comment"),
+    ]);
+}
+
+#[test]
+fn the_index_of_a_data_frame_is_no_vertex() {
+    assert_read(&[
+        (",source,target\n0,1,2\n1,2,3\n", PATH, ""),
+        (",0,1\n0,Ann,Bo\n7,Bo,Cy\n", NAMED, ""),
+        ("0,1\nAnn,Bo\nBo,Cy\n", NAMED, ""),
+        ("0,Ann,Bo\n1,Bo,Cy\n", NAMED, ""),
+        ("id,left,right\n1,1,2\n2,2,3\n", PATH, ""),
+        ("\"from\" \"to\"\n\"1\" \"Ann\" \"Bo\"\n\"2\" \"Bo\" \"Cy\"\n", NAMED, ""),
+    ]);
+}
+
+#[test]
+fn adjacency_matrices_and_lists_are_not_taken_for_edges() {
+    assert_read(&[
+        ("0 1 0\n1 0 1\n0 1 0\n", PATH, ""),
+        ("3\n0 1 0\n1 0 1\n0 1 0\n", PATH, ""),
+        ("0,5,0\n5,0,2\n0,2,0\n", PATH, "weights"),
+        ("0 1 0\n0 0 1\n0 0 0\n", PATH, "not symmetric"),
+        ("0 1 0 0\n1 0 1 0\n0 1 0 0\n0 0 0 0\n", "1 2 3 4 | 1-2 2-3", ""),
+        (",Ann,Bo,Cy\nAnn,0,1,0\nBo,1,0,1\nCy,0,1,0\n", NAMED, ""),
+        ("name;Ann;Bo;Cy\nAnn;;x;\nBo;x;;x\nCy;;x;\n", NAMED, ""),
+        ("Ann,Bo,Cy\n0,1,0\n1,0,1\n0,1,0\n", NAMED, ""),
+        ("Ann,0,1,0\nBo,1,0,1\nCy,0,1,0\n", NAMED, ""),
+        ("0,1,2\n0,1,0\n1,0,1\n0,1,0\n", "0 1 2 | 0-1 1-2", ""),
+        ("1: 2\n2: 1 3\n3:\n", PATH, ""),
+        ("Ann: Bo\nBo: Ann, Cy\n", NAMED, ""),
+        ("1 2 3\n2 1 3\n3 1 2\n", "1 2 3 | 1-2 1-3 2-3", ""),
+    ]);
+}
+
+#[test]
+fn unclear_tables_are_refused() {
+    assert_refused(&[
+        ("0 1 4 5\n1 2\n2\n", "`--input-format adjacency-list`"),
+        ("New York Boston\nBoston Salem\n", "`--input-format edges`"),
+        ("0 1 0 0 1\n1 0 1 0 0\n0 1 0 1 0\n", "square"),
+        (",a,b,c\nb,0,1,0\na,1,0,1\nc,0,1,0\n", "in order"),
+        ("(0, 0) (0, 1) {}\n(0, 0) (1, 0) {}\n", "piece of a name"),
+        ("a,b\n\"b,c\n", "line 2: a quote is not closed"),
+        ("Ann\nBob\n", "no line names two vertices"),
+    ]);
+}
+
+#[test]
+fn names_survive_any_encoding() {
+    let utf16: Vec<u8> = "\u{feff}é\tü\nü\tx\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [&utf16[..], b"\xe9;\xfc\r\xfc;x\r"] {
+        assert_eq!(sketch(&parse(bytes).unwrap()), "é ü x | é-ü ü-x");
+    }
+}
