@@ -1,6 +1,7 @@
 //! The command line. Only this module prints.
 
 mod board_input;
+mod colour;
 mod compare;
 mod count;
 mod explain;
@@ -39,6 +40,8 @@ enum Command {
     Count(count::Arguments),
     Compare(compare::Arguments),
     Generate(generate::Arguments),
+    #[command(alias = "color")]
+    Colour(colour::Arguments),
     Explain(explain::Arguments),
     Graph(graph::Arguments),
     Verify(verify::Arguments),
@@ -51,6 +54,7 @@ impl Command {
             Self::Solve(arguments) => solve::run(arguments),
             Self::Count(arguments) => count::run(arguments),
             Self::Generate(arguments) => generate::run(arguments),
+            Self::Colour(arguments) => colour::run(arguments),
             Self::Explain(arguments) => explain::run(arguments),
             Self::Graph(arguments) => graph::run(arguments),
             Self::Verify(arguments) => verify::run(arguments),

@@ -33,8 +33,8 @@ pub(super) fn lists_only<O: Observer>(problem: &Problem, run: &mut Run<O>) -> En
 /// Colours what it can until `meter` stops it, passing over vertices that have no colour left.
 pub(super) fn sketch(problem: &Problem, random: &mut Random, meter: &mut Meter) -> Vec<Colour> {
     let mut greedy = Greedy::new(problem, Scope::All, random);
-    while let Some((vertex, _)) = greedy.ranking.pop().filter(|_| meter.step().is_ok()) {
-        if let Some(colour) = greedy.seen.lowest_free(problem, vertex, 1) {
+    while let Some((vertex, _, lowest)) = greedy.next().filter(|_| meter.step().is_ok()) {
+        if let Some(colour) = lowest {
             greedy.assign(vertex, colour);
         }
     }
@@ -52,6 +52,8 @@ struct Greedy<'a> {
     colouring: Vec<Colour>,
     seen: Seen,
     ranking: Ranking,
+    /// A bit for each vertex in the ranking. Unlike the keys, these stay in the cache.
+    is_queued: Vec<u64>,
     /// What a key loses with each coloured neighbour.
     degree_step: u64,
     /// Scratch space for the queued neighbours of a vertex.
@@ -72,11 +74,15 @@ impl<'a> Greedy<'a> {
             let listed = if list.is_some() { LISTED } else { 0 };
             lost as u64 * ONE_COLOUR + degree as u64 * ONE_NEIGHBOUR + chance + listed
         });
+        let ranking = Ranking::new(keys);
+        let bits =
+            |keys: &[u64]| keys.iter().rfold(0, |bits, &key| bits << 1 | u64::from(key != 0));
         let mut greedy = Self {
             problem,
             colouring: vec![0; graph.vertex_count()],
             seen: Seen::new(graph.vertex_count()),
-            ranking: Ranking::new(keys),
+            is_queued: ranking.keys.chunks(64).map(bits).collect(),
+            ranking,
             degree_step: if scope == Scope::All { ONE_NEIGHBOUR } else { 0 },
             queued: vec![0; graph.max_degree()],
         };
@@ -92,14 +98,20 @@ impl<'a> Greedy<'a> {
     }
 
     fn colour_all<O: Observer>(&mut self, run: &mut Run<O>) -> Result<(), Reason> {
-        while let Some((vertex, key)) = self.ranking.pop() {
-            let lowest = self.seen.lowest_free(self.problem, vertex, 1);
+        while let Some((vertex, key, lowest)) = self.next() {
             let colour = lowest.ok_or_else(|| run.dead_end(vertex))?;
             let is_finite = key & LISTED != 0 || self.problem.cap().is_some();
             run.node(vertex, colour, is_finite.then(|| ENDLESS + 1 - (key / ONE_COLOUR) as usize))?;
             self.assign(vertex, colour);
         }
         Ok(())
+    }
+
+    /// Takes the next vertex off the queue, with its key and its lowest colour.
+    fn next(&mut self) -> Option<(usize, u64, Option<Colour>)> {
+        let (vertex, key) = self.ranking.pop()?;
+        self.is_queued[vertex / 64] ^= 1 << (vertex % 64);
+        Some((vertex, key, self.seen.lowest_free(self.problem, vertex, 1)))
     }
 
     /// On a large graph each neighbour is a cache miss. The first two loops have no branch that
@@ -110,7 +122,7 @@ impl<'a> Greedy<'a> {
         let mut queued = 0;
         for &neighbour in self.problem.graph().neighbours(vertex) {
             self.queued[queued] = neighbour;
-            queued += usize::from(keys[neighbour as usize] != 0);
+            queued += (self.is_queued[neighbour as usize / 64] >> (neighbour % 64) & 1) as usize;
         }
         let mut raised = 0;
         for place in 0..queued {

@@ -1,8 +1,12 @@
 //! Local searches for a colouring within a cap. They can find one, but never rule one out.
 
+mod adjacency;
+mod cell;
 mod crossover;
 mod head;
 mod partialcol;
+mod shortlist;
+mod simd;
 mod table;
 mod tabucol;
 mod tenure;
@@ -13,9 +17,10 @@ use super::run::{Ending, Run};
 use super::{Observer, Reason, SolveError, dsatur, minimise};
 use crate::problem::{Colour, Problem};
 use crate::rng::Random;
+use cell::MAX_DEGREE;
 use head::Head;
 use partialcol::PartialCol;
-use table::{MAX_DEGREE, Table};
+use table::Table;
 use tabucol::TabuCol;
 
 pub(super) trait LocalSearch {

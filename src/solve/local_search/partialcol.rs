@@ -25,10 +25,10 @@ pub(super) struct PartialCol {
 impl PartialCol {
     pub fn new(mut table: Table, start: &[Colour], random: &mut Random) -> Self {
         let mut uncoloured = VertexSet::new(start.len());
-        for vertex in table.movable().collect::<Vec<_>>() {
+        for vertex in table.movable() {
             let colour = start[vertex];
             if table.allows(vertex, colour) && table.count(vertex, colour) == 0 {
-                table.recolour(vertex, colour, |_, _| ());
+                table.colour(vertex, colour, |_| ());
             } else {
                 uncoloured.set(vertex, true);
             }
@@ -38,11 +38,11 @@ impl PartialCol {
     }
 
     fn make(&mut self, Move { vertex, colour }: Move, random: &mut Random) {
-        self.table.recolour(vertex, colour, |neighbour, _| self.evicted.push(neighbour));
+        self.table.colour(vertex, colour, |neighbour| self.evicted.push(neighbour));
         self.uncoloured.set(vertex, false);
         let cost = self.uncoloured.members().len() + self.evicted.len();
         for neighbour in self.evicted.drain(..) {
-            self.table.recolour(neighbour, 0, |_, _| ());
+            self.table.uncolour(neighbour, |_| ());
             self.table.make_tabu(neighbour, colour, self.tenure.draw(cost, random));
             self.uncoloured.set(neighbour, true);
         }
@@ -56,7 +56,7 @@ impl LocalSearch for PartialCol {
         while let uncoloured @ [_, ..] = self.uncoloured.members() {
             meter.step()?;
             let excess = uncoloured.len() - self.fewest_uncoloured;
-            if let Some(best) = self.table.best_move(uncoloured, |_, _| 1, excess, random) {
+            if let Some(best) = self.table.best_move(uncoloured, excess, random) {
                 self.make(best, random);
             }
         }

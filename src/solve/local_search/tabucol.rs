@@ -36,9 +36,9 @@ impl TabuCol {
 
     /// Goes to `start`. A vertex with no allowed colour there takes the one that clashes least.
     pub fn restart(&mut self, start: &[Colour], random: &mut Random) {
-        self.table.lift_all_tabus();
+        self.table.lift_tabus(u64::MAX);
         let mut open = Vec::new();
-        for vertex in self.table.movable().collect::<Vec<_>>() {
+        for vertex in self.table.movable() {
             let colour = if self.table.allows(vertex, start[vertex]) { start[vertex] } else { 0 };
             if colour != self.table.colouring()[vertex] {
                 self.recolour(vertex, colour);
@@ -68,10 +68,9 @@ impl TabuCol {
 
     /// Makes a move, unless all are tabu, and returns the move that would undo it.
     pub fn step(&mut self, random: &mut Random) -> Option<Move> {
-        let saving = |table: &Table, vertex| table.count(vertex, table.colouring()[vertex]);
         let excess = self.clashes - self.fewest_clashes;
         let Move { vertex, colour } =
-            self.table.best_move(self.clashing.members(), saving, excess, random)?;
+            self.table.best_move(self.clashing.members(), excess, random)?;
         let old = self.table.colouring()[vertex];
         self.recolour(vertex, colour);
         self.table.make_tabu(vertex, old, self.tenure.draw(self.clashing.members().len(), random));
@@ -81,11 +80,17 @@ impl TabuCol {
     }
 
     fn recolour(&mut self, vertex: usize, colour: Colour) {
-        let clashes_in = |colour| if colour == 0 { 0 } else { self.table.count(vertex, colour) };
-        let (before, after) = (clashes_in(self.table.colouring()[vertex]), clashes_in(colour));
-        self.clashes = self.clashes + after - before;
-        self.table.recolour(vertex, colour, |other, clashes| self.clashing.set(other, clashes));
-        self.clashing.set(vertex, after > 0);
+        let (old, mut clashes) = (self.colouring()[vertex], 0);
+        if old != 0 {
+            self.clashes -= self.table.count(vertex, old);
+            self.table.uncolour(vertex, |freed| self.clashing.set(freed, false));
+        }
+        if colour != 0 {
+            clashes = self.table.count(vertex, colour);
+            self.table.colour(vertex, colour, |hit| self.clashing.set(hit, true));
+        }
+        self.clashes += clashes;
+        self.clashing.set(vertex, clashes > 0);
     }
 }
 
