@@ -8,7 +8,7 @@ mod exact;
 mod first_fit;
 mod lists;
 mod local_search;
-pub(crate) mod minimise;
+mod minimise;
 mod observer;
 mod outcome;
 mod ranking;

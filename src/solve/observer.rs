@@ -36,7 +36,7 @@ pub enum Step {
     /// A search for the fewest colours found a better colouring.
     #[non_exhaustive]
     UpperBound {
-        /// Its highest colour.
+        /// Its highest colour. `exact` and the local searches do not count gaps among given colours.
         colours: Colour,
     },
     /// A search for the fewest colours proved a better lower bound.

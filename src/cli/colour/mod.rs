@@ -27,7 +27,7 @@ const QUICK_CLIQUE_STEPS: u64 = 1_000_000;
 /// The search ends when its colouring is proved optimal, or after 10 seconds unless another limit is
 /// given. On a limit or Ctrl-C it prints the best colouring so far, and a lower bound.
 ///
-/// With givens or lists, "colours" is the highest colour used, and that is what is made small.
+/// With givens or lists, "colours" is the highest colour used, and the bound is on that.
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

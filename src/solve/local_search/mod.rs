@@ -40,8 +40,10 @@ pub(super) fn by<O: Observer>(
 ) -> impl FnOnce(&Problem, &mut Run<O>) -> Result<Ending, SolveError> {
     move |problem, run| {
         if problem.cap().is_none() {
-            return minimise::descend(problem, run, |capped, hint, run| {
-                method.search(capped, hint.to_vec(), run)
+            return minimise::without_gaps(problem, |problem| {
+                minimise::descend(problem, run, |capped, start, run| {
+                    method.search(capped, start.to_vec(), run)
+                })
             });
         }
         let sketch = dsatur::sketch(problem, &mut run.random, &mut run.meter.clock());

@@ -8,15 +8,17 @@ mod kernel;
 mod part;
 mod portfolio;
 mod prover;
+mod renaming;
 
 use super::run::{Ending, Run};
 use super::{Observer, Reason, SolveError, dsatur, first_fit};
 use crate::problem::{Colour, Problem};
 use bounds::Bounds;
 pub(super) use portfolio::exact;
+pub(super) use renaming::without_gaps;
 
 /// The budget of a first search for a clique: some hundredths of a second.
-pub(crate) const CLIQUE_STEPS: u64 = 30_000_000;
+const CLIQUE_STEPS: u64 = 30_000_000;
 
 /// Makes a complete method for problems with a cap take those without one too.
 pub(super) fn by<O: Observer>(

@@ -5,7 +5,7 @@
 use super::attempt::Attempt;
 use super::bounds::Bounds;
 use super::part::Effort;
-use super::{CLIQUE_STEPS, first_bounds};
+use super::{CLIQUE_STEPS, first_bounds, without_gaps};
 use crate::graph::clique;
 use crate::problem::{Colour, Problem};
 use crate::solve::run::{Ending, Run};
@@ -22,8 +22,11 @@ pub(crate) fn exact<O: Observer>(
     run: &mut Run<O>,
 ) -> Result<Ending, SolveError> {
     if problem.cap().is_none() {
-        let first = first_bounds(problem, run, |capped, start, run| Ok(decide(capped, start, run)));
-        Ok(first?.map_or_else(|failure| failure, |bounds| close_gap(problem, bounds, run)))
+        without_gaps(problem, |problem| {
+            let first =
+                first_bounds(problem, run, |capped, start, run| Ok(decide(capped, start, run)));
+            Ok(first?.map_or_else(|failure| failure, |bounds| close_gap(problem, bounds, run)))
+        })
     } else if problem.cliques().is_empty() {
         let sketch = dsatur::sketch(problem, &mut run.random, &mut run.meter.clock());
         Ok(decide(problem, &sketch, run))
