@@ -6,7 +6,7 @@ mod verify;
 
 use std::collections::BTreeMap;
 
-pub(crate) use cliques::{Cliques, Lattice, Seat};
+pub(crate) use cliques::{Cliques, Implied, Lattice, Seat};
 pub use verify::Fault;
 
 use crate::bits::{set_of, wide_members};

@@ -1,5 +1,7 @@
 //! What givens and lists ask of the colours, and the smaller problems cut from a problem.
 
+use std::borrow::Cow;
+
 use super::{Cliques, Colour, Problem};
 use crate::graph::IncompatibilityGraph;
 
@@ -25,6 +27,17 @@ impl Problem {
     pub(crate) fn capped_list(&self, vertex: usize) -> Option<&[Colour]> {
         let cap = self.cap.unwrap_or(Colour::MAX);
         self.list(vertex).map(|list| &list[..list.partition_point(|&colour| colour <= cap)])
+    }
+
+    /// A problem with the same colourings and all implied cliques, which is easier to search.
+    /// `None` if two givens clash in such a clique.
+    pub(crate) fn tightened(&self) -> Option<Cow<'_, Self>> {
+        let Some(implied) = self.cliques.implied().filter(|i| Some(i.cap) == self.cap) else {
+            return Some(Cow::Borrowed(self));
+        };
+        let (graph, cliques) = (implied.graph.clone(), implied.cliques.clone());
+        let tight = Self { graph, cliques, ..self.clone() };
+        tight.clashing_givens().is_none().then_some(Cow::Owned(tight))
     }
 
     /// The same problem with another cap.

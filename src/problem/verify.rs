@@ -117,4 +117,27 @@ impl Problem {
         }
         Ok(())
     }
+
+    /// As `verify`, given a colouring of the same length that it has `accepted`: only the vertices
+    /// that differ from that one can be at fault.
+    pub(crate) fn verify_changes(
+        &self,
+        accepted: &[Colour],
+        colouring: &[Colour],
+    ) -> Result<(), Fault> {
+        const RUN: usize = 16;
+        let is_sound = |vertex: usize| {
+            let colour = colouring[vertex];
+            let mut neighbours = self.graph.as_petgraph().neighbors((vertex as u32).into());
+            (1..=self.cap.unwrap_or(Colour::MAX)).contains(&colour)
+                && self.list(vertex).is_none_or(|list| list.contains(&colour))
+                && neighbours.all(|neighbour| colouring[neighbour.index()] != colour)
+        };
+        let runs = accepted.chunks(RUN).zip(colouring.chunks(RUN)).enumerate();
+        let mut changed =
+            runs.filter(|(_, (old, new))| old != new).flat_map(|(run, (old, new))| {
+                (0..new.len()).filter(|&i| old[i] != new[i]).map(move |i| run * RUN + i)
+            });
+        if changed.all(is_sound) { Ok(()) } else { self.verify(colouring) }
+    }
 }

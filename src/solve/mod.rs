@@ -27,6 +27,7 @@ mod welsh_powell;
 pub use algorithm::Algorithm;
 pub use budget::Budget;
 pub use deduce::{Deduction, Technique};
+pub(crate) use exact::random_colouring;
 pub use observer::{Observer, Step};
 pub use outcome::{Count, Outcome, Reason, SolveError, Status};
 pub use solver::{ColourChoice, Solver};

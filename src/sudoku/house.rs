@@ -91,6 +91,21 @@ pub(super) fn houses(
     Ok(houses)
 }
 
+/// The houses that windoku implies. The rows through a line of windows hold each colour once more
+/// than those windows do, so the cells left in them are a house. So it is for columns, and for the
+/// cells that are left after that.
+pub(super) fn between_windows(size: usize) -> Vec<Vec<u32>> {
+    let side = size.isqrt();
+    let window = |line: usize| (!line.is_multiple_of(side + 1)).then_some(line / (side + 1));
+    let mut houses = std::collections::BTreeMap::<_, Vec<u32>>::new();
+    for cell in 0..size * size {
+        if let key @ ((None, _) | (_, None)) = (window(cell / size), window(cell % size)) {
+            houses.entry(key).or_default().push(cell as u32);
+        }
+    }
+    houses.into_values().collect()
+}
+
 fn regions(size: usize, labels: Option<&[u32]>) -> Result<Vec<Vec<u32>>, BoardError> {
     let labels = labels.ok_or_else(|| BoardError("a jigsaw needs a map of its regions".into()))?;
     if labels.len() != size * size {

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::house::{House, houses};
+use super::house::{House, between_windows, houses};
 use super::{BoardError, Rules, SIZES, Variant};
 use crate::graph::IncompatibilityGraph;
-use crate::problem::{Cliques, Colour, Problem};
+use crate::problem::{Cliques, Colour, Implied, Problem};
 
 /// The shape of a board: its size, its houses, and the graph that they make.
 ///
@@ -46,12 +46,14 @@ impl Layout {
         }
         let boxes = box_shape(size, rules)?;
         let houses = houses(size, boxes, rules)?;
-        let edges = houses.iter().flat_map(|House { cells, .. }| {
-            (0..cells.len()).flat_map(move |i| cells[..i].iter().map(move |&u| (u, cells[i])))
+        let cells = houses.iter().map(|house| &house.cells);
+        let (graph, full) = join(size, cells.clone());
+        let implied = rules.has(Variant::Windoku).then(|| {
+            let more = between_windows(size);
+            let (graph, full) = join(size, more.iter().chain(houses.iter().map(|h| &h.cells)));
+            Implied { cap: size as Colour, graph, cliques: Cliques::new(full, None) }
         });
-        let graph = IncompatibilityGraph::from_edges(size * size, edges);
-        let full = houses.iter().filter(|house| house.cells.len() == size);
-        let cliques = full.map(|house| house.cells.clone()).collect();
+        let cliques = Cliques::new(full, implied);
         Ok(Self(Arc::new(Shape { size, boxes, rules: rules.clone(), houses, cliques, graph })))
     }
 
@@ -113,6 +115,18 @@ impl PartialEq for Layout {
 }
 
 impl Eq for Layout {}
+
+/// The graph that joins every two cells of a house, and the houses that hold every colour.
+fn join<'a>(
+    size: usize,
+    houses: impl Iterator<Item = &'a Vec<u32>> + Clone,
+) -> (IncompatibilityGraph, Vec<Vec<u32>>) {
+    let edges = houses.clone().flat_map(|cells| {
+        (0..cells.len()).flat_map(move |i| cells[..i].iter().map(move |&u| (u, cells[i])))
+    });
+    let full = houses.filter(|cells| cells.len() == size).cloned().collect();
+    (IncompatibilityGraph::from_edges(size * size, edges), full)
+}
 
 fn box_shape(size: usize, rules: &Rules) -> Result<Option<(usize, usize)>, BoardError> {
     if rules.has(Variant::Latin) || rules.has(Variant::Jigsaw) {

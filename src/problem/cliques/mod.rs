@@ -7,6 +7,9 @@ use std::sync::{Arc, OnceLock};
 
 pub(crate) use lattice::Lattice;
 
+use super::Colour;
+use crate::graph::IncompatibilityGraph;
+
 /// A set of places in a clique is one word, so longer cliques are left out of all that follows.
 const MAX_PLACES: usize = 64;
 
@@ -17,9 +20,18 @@ pub(crate) struct Cliques(Arc<Shared>);
 #[derive(Debug, Default)]
 struct Shared {
     members: Vec<Vec<u32>>,
+    implied: Option<Implied>,
     seats: OnceLock<Vec<Vec<Seat>>>,
     overlaps: OnceLock<Vec<Vec<Overlap>>>,
     lattices: OnceLock<Vec<Vec<Arc<Lattice>>>>,
+}
+
+/// The graph and cliques with further cliques that every colouring within `cap` respects.
+#[derive(Debug)]
+pub(crate) struct Implied {
+    pub cap: Colour,
+    pub graph: IncompatibilityGraph,
+    pub cliques: Cliques,
 }
 
 /// Where a vertex stands in a clique.
@@ -40,6 +52,14 @@ pub(crate) struct Overlap {
 }
 
 impl Cliques {
+    pub fn new(members: Vec<Vec<u32>>, implied: Option<Implied>) -> Self {
+        Self(Arc::new(Shared { members, implied, ..Shared::default() }))
+    }
+
+    pub fn implied(&self) -> Option<&Implied> {
+        self.0.implied.as_ref()
+    }
+
     pub fn members(&self) -> &[Vec<u32>] {
         &self.0.members
     }
@@ -89,6 +109,6 @@ impl Cliques {
 
 impl FromIterator<Vec<u32>> for Cliques {
     fn from_iter<I: IntoIterator<Item = Vec<u32>>>(members: I) -> Self {
-        Self(Arc::new(Shared { members: members.into_iter().collect(), ..Shared::default() }))
+        Self::new(members.into_iter().collect(), None)
     }
 }

@@ -1,24 +1,57 @@
-//! The complete method for any problem with a cap: a search that propagates singles, helped by SAT
-//! once it stalls. Without the `sat` feature the search goes on alone.
+//! The complete method for any problem with a cap.
+//!
+//! A search that propagates singles (`tree`) does most problems alone. Where it stalls:
+//!
+//! - before the first colouring, local search and SAT look for one in turns (`scout`);
+//! - after it, SAT leads the search out of hopeless branches (`rescue`), unless independent changes
+//!   to that colouring already show that the count reaches its limit (`product`).
+//!
+//! Without the `sat` feature, the search does all the refuting itself.
 
-#[cfg(feature = "sat")]
+mod colourings;
+mod houses;
+mod product;
+mod repair;
 mod rescue;
+mod scout;
+#[cfg(test)]
+mod tests;
 mod tree;
 
+use super::budget::Meter;
 use super::lists::Lists;
 use super::run::{Ending, Run};
-use super::{Count, Observer, Reason, SolveError};
+use super::{Budget, ColourChoice, Count, Observer, Reason, SolveError};
 use crate::problem::{Colour, Problem};
-use tree::{Stop, Tree};
+use colourings::Colourings;
+use tree::Stop;
+
+/// Dead ends in a row after which help is likely to be faster than more search.
+const PATIENCE: u64 = 200;
+
+/// So many colourings suggest that there are far more.
+const PLENTY: u64 = 64;
+
+/// The product is tried again, from a later colouring, when the steps have grown by this factor.
+const PRODUCT_INTERVAL: u64 = 3;
 
 pub(super) fn run<O: Observer>(problem: &Problem, run: &mut Run<O>) -> Result<Ending, SolveError> {
-    let lists = Lists::new(problem)?;
-    if let Some(vertex) = lists.first_empty() {
-        return Ok(Ending::new(lists.into_colouring(), Err(Reason::EmptyList { vertex })));
+    find(problem, ColourChoice::Lowest, PATIENCE, run)
+}
+
+/// A verified colouring that depends on `seed` throughout, or why none was found.
+pub(crate) fn random_colouring(
+    problem: &Problem,
+    seed: u64,
+    budget: &Budget,
+) -> Result<Result<Vec<Colour>, Reason>, SolveError> {
+    let meter = Meter::start(budget, None);
+    let ending =
+        find(problem, ColourChoice::Random, PATIENCE, &mut Run::new(seed, meter, &mut ()))?;
+    if ending.result.is_ok() {
+        problem.verify(&ending.colouring)?;
     }
-    let mut colourings = Colourings::new(problem, lists);
-    let result = colourings.advance(run);
-    Ok(Ending::new(colourings.tree.colouring().to_vec(), result))
+    Ok(ending.result.map(|()| ending.colouring))
 }
 
 pub(super) fn count<O: Observer>(
@@ -26,44 +59,64 @@ pub(super) fn count<O: Observer>(
     limit: u64,
     run: &mut Run<O>,
 ) -> Result<Count, SolveError> {
-    let mut colourings = Colourings::new(problem, Lists::new(problem)?);
-    for found in 0..limit {
-        if let Err(reason) = colourings.advance(run) {
-            return Ok(Count { found, complete: reason == Reason::Exhausted });
-        }
-        problem.verify(colourings.tree.colouring())?;
-    }
-    Ok(Count { found: limit, complete: false })
+    count_with(problem, limit, PATIENCE, run)
 }
 
-/// Dead ends in a row after which SAT is likely to be faster than more search.
-const PATIENCE: u64 = 200;
-
-/// Walks through all colourings, each once.
-struct Colourings<'a> {
-    tree: Tree<'a>,
-    last_found: Option<Vec<Colour>>,
-    #[cfg(feature = "sat")]
-    rescue: rescue::Rescue<'a>,
+fn find<O: Observer>(
+    problem: &Problem,
+    choice: ColourChoice,
+    patience: u64,
+    run: &mut Run<O>,
+) -> Result<Ending, SolveError> {
+    let Some(tight) = problem.tightened() else {
+        return Ok(Ending::new(problem.givens().to_vec(), Err(Reason::Exhausted)));
+    };
+    let lists = Lists::new(&tight)?;
+    if let Some(vertex) = lists.first_empty() {
+        // Houses that are only implied would make this reason puzzling.
+        let is_plain_to_see = Lists::new(problem)?.len(vertex) == 0;
+        let reason = if is_plain_to_see { Reason::EmptyList { vertex } } else { Reason::Exhausted };
+        return Ok(Ending::new(lists.into_colouring(), Err(reason)));
+    }
+    let mut colourings = Colourings::new(&tight, lists, choice, patience);
+    let result = colourings.advance(run);
+    Ok(Ending::new(colourings.current().to_vec(), result))
 }
 
-impl<'a> Colourings<'a> {
-    fn new(problem: &'a Problem, lists: Lists<'a>) -> Self {
-        Self {
-            #[cfg(feature = "sat")]
-            rescue: rescue::Rescue::new(problem),
-            tree: Tree::new(problem, lists),
-            last_found: None,
+fn count_with<O: Observer>(
+    problem: &Problem,
+    limit: u64,
+    patience: u64,
+    run: &mut Run<O>,
+) -> Result<Count, SolveError> {
+    let Some(tight) = problem.tightened() else {
+        return Ok(Count { found: 0, complete: true });
+    };
+    let mut colourings =
+        Colourings::new(&tight, Lists::new(&tight)?, ColourChoice::Lowest, patience);
+    let (mut found, mut at_least) = (0, 0);
+    let mut product_due = 0;
+    while found.max(at_least) < limit {
+        let stop = colourings.search(run);
+        if stop == Ok(Stop::Found) {
+            colourings.accept(problem)?;
+            found += 1;
+        }
+        let is_slow = found >= PLENTY || (found > 0 && stop == Ok(Stop::Stalled));
+        if is_slow && found < limit && stop.is_ok() && run.meter.steps() >= product_due {
+            let (known, meter) = (colourings.accepted(), &mut run.meter);
+            at_least = at_least.max(product::lower_bound(&tight, known, limit, meter)?);
+            product_due = meter.steps().saturating_mul(PRODUCT_INTERVAL);
+        }
+        let result = match stop {
+            Ok(Stop::Stalled) if at_least < limit => colourings.get_help(run),
+            stop => stop.map(drop),
+        };
+        match result {
+            Ok(()) => {}
+            Err(Reason::Exhausted) => return Ok(Count { found, complete: true }),
+            Err(_) => break,
         }
     }
-
-    /// Moves the tree to its next colouring.
-    fn advance<O: Observer>(&mut self, run: &mut Run<O>) -> Result<(), Reason> {
-        while self.tree.advance(PATIENCE, run)? == Stop::Stalled {
-            #[cfg(feature = "sat")]
-            self.rescue.steer(&mut self.tree, self.last_found.as_deref(), run)?;
-        }
-        self.tree.colouring().clone_into(self.last_found.get_or_insert_default());
-        Ok(())
-    }
+    Ok(Count { found: found.max(at_least).min(limit), complete: false })
 }

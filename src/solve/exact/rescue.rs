@@ -5,7 +5,7 @@
 
 use super::tree::Tree;
 use crate::problem::{Colour, Problem};
-use crate::solve::lists::Choice;
+use crate::solve::lists::{Choice, Lists};
 use crate::solve::run::Run;
 use crate::solve::sat::Oracle;
 use crate::solve::{Observer, Reason};
@@ -25,18 +25,15 @@ impl<'a> Rescue<'a> {
     pub fn steer<O: Observer>(
         &mut self,
         tree: &mut Tree,
-        last_found: Option<&[Colour]>,
+        last_found: &[Colour],
         run: &mut Run<O>,
     ) -> Result<(), Reason> {
-        let build = || Oracle::new(self.problem, tree.root()).ok();
+        let build = || Oracle::new(self.problem, &Lists::new(self.problem).ok()?).ok();
         let Some(oracle) = self.oracle.get_or_insert_with(build) else {
             return Ok(());
         };
-        if last_found.is_none() {
-            tree.restart(run);
-        }
         // Ask about ever longer beginnings of the choices, to find the first that is hopeless.
-        let mut asked = last_found.map_or(0, |found| agreeing(tree.choices(), found) + 1);
+        let mut asked = agreeing(tree.choices(), last_found) + 1;
         loop {
             asked = asked.min(tree.choices().len());
             match oracle.colouring_with(&tree.choices()[..asked], &mut run.meter)? {

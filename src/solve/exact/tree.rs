@@ -1,13 +1,14 @@
 //! A binary search tree, "this vertex has this colour, or it has not", with naked and hidden singles
 //! followed up after each choice.
 
+use super::houses::{Finding, Houses};
 use crate::problem::{Colour, Problem};
 use crate::solve::lists::{Choice, Lists, Mark};
 use crate::solve::run::Run;
 use crate::solve::smallest_list::LowestOfSmallest;
-use crate::solve::{Observer, Reason};
+use crate::solve::{ColourChoice, Observer, Reason};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Stop {
     Found,
     /// Too many dead ends. Nothing below the current choices has been visited yet.
@@ -15,16 +16,15 @@ pub(super) enum Stop {
 }
 
 pub(super) struct Tree<'a> {
-    problem: &'a Problem,
     lists: Lists<'a>,
+    houses: Houses<'a>,
+    colour_choice: ColourChoice,
     smallest: LowestOfSmallest,
     /// Every vertex coloured so far, by choice or by force.
     coloured: Vec<(usize, Mark)>,
     choices: Vec<Choice>,
     /// For each choice, how many vertices were coloured before it.
     depths: Vec<usize>,
-    /// The lists as they were before the first choice.
-    root: Option<Lists<'a>>,
     /// A colouring below the current choices, to head for.
     guide: Option<Vec<Colour>>,
     at_colouring: bool,
@@ -38,15 +38,15 @@ enum Next {
 }
 
 impl<'a> Tree<'a> {
-    pub fn new(problem: &'a Problem, lists: Lists<'a>) -> Self {
+    pub fn new(problem: &'a Problem, lists: Lists<'a>, colour_choice: ColourChoice) -> Self {
         Self {
-            problem,
+            houses: Houses::new(problem, &lists),
             lists,
+            colour_choice,
             smallest: LowestOfSmallest::default(),
-            coloured: Vec::new(),
+            coloured: Vec::with_capacity(problem.graph().vertex_count()),
             choices: Vec::new(),
             depths: Vec::new(),
-            root: None,
             guide: None,
             at_colouring: false,
         }
@@ -70,8 +70,6 @@ impl<'a> Tree<'a> {
             match self.next(run) {
                 Next::Forced(vertex, colour) => self.assign(vertex, colour, run)?,
                 Next::Open(vertex, colour) => {
-                    self.root.get_or_insert_with(|| self.lists.clone());
-                    let colour = self.guide.as_ref().map_or(colour, |guide| guide[vertex]);
                     self.choices.push(Choice { vertex, colour, taken: true });
                     self.depths.push(self.coloured.len());
                     self.assign(vertex, colour, run)?;
@@ -96,14 +94,20 @@ impl<'a> Tree<'a> {
         let last = last.ok_or(Reason::Exhausted)?;
         self.choices.truncate(last + 1);
         self.depths.truncate(last + 1);
-        for (vertex, mark) in self.coloured.drain(self.depths[last]..).rev() {
-            run.backtrack(vertex, self.lists.colouring()[vertex]);
-            self.lists.unassign(vertex, mark);
-        }
+        self.uncolour_from(self.depths[last], run);
         let choice = &mut self.choices[last];
         choice.taken = false;
         self.lists.strike(choice.vertex, choice.colour);
         Ok(())
+    }
+
+    fn uncolour_from<O: Observer>(&mut self, depth: usize, run: &mut Run<O>) {
+        for (vertex, mark) in self.coloured.drain(depth..).rev() {
+            run.backtrack(vertex, self.lists.colouring()[vertex]);
+            self.houses.touch(vertex);
+            self.lists.shortened_since(mark).for_each(|other| self.houses.touch(other));
+            self.lists.unassign(vertex, mark);
+        }
     }
 
     fn assign<O: Observer>(
@@ -113,8 +117,11 @@ impl<'a> Tree<'a> {
         run: &mut Run<O>,
     ) -> Result<(), Reason> {
         run.node(vertex, colour, Some(self.lists.len(vertex)))?;
-        self.coloured.push((vertex, self.lists.mark()));
+        let mark = self.lists.mark();
+        self.coloured.push((vertex, mark));
         self.lists.assign(vertex, colour);
+        self.houses.touch(vertex);
+        self.lists.shortened_since(mark).for_each(|other| self.houses.touch(other));
         Ok(())
     }
 
@@ -126,75 +133,42 @@ impl<'a> Tree<'a> {
             run.dead_end(vertex);
             return Next::DeadEnd;
         };
-        if self.lists.len(vertex) == 1 {
+        let length = self.lists.len(vertex);
+        if length == 1 {
             return Next::Forced(vertex, lowest);
         }
-        match self.scan_cliques() {
-            // A colour with two places is a better choice than a longer list.
-            Some(Next::Open(..)) if self.lists.len(vertex) == 2 => Next::Open(vertex, lowest),
-            Some(next) => next,
-            None => Next::Open(vertex, lowest),
+        match self.houses.scan(&self.lists) {
+            Some(Finding::TooFewColours) => return Next::DeadEnd,
+            Some(Finding::OnePlace(vertex, colour)) => return Next::Forced(vertex, colour),
+            None => {}
         }
+        // A colour with two places is a better choice than a longer list.
+        let placed = if length > 2 { self.houses.one_of_two_places(&self.lists) } else { None };
+        let (vertex, colour) = placed.unwrap_or((vertex, lowest));
+        Next::Open(vertex, self.preferred_colour(vertex, run).unwrap_or(colour))
     }
 
-    /// In a clique with as many colours as open vertices, each colour needs a place.
-    fn scan_cliques(&self) -> Option<Next> {
-        if !self.lists.fit_one_word() {
-            return None;
-        }
-        let place = |clique: &[u32], colours: u64| {
-            let colour = colours.trailing_zeros() + 1;
-            let mut members = clique.iter().map(|&vertex| vertex as usize);
-            let vertex = members.find(|&v| self.lists.is_open(v) && self.lists.contains(v, colour));
-            (vertex.expect("the colour came from these lists"), colour)
-        };
-        let mut two_places = None;
-        for clique in self.problem.cliques() {
-            let (mut open, mut once, mut twice, mut thrice) = (0, 0, 0, 0);
-            for &vertex in clique {
-                let is_open = self.lists.is_open(vertex as usize);
-                let list = self.lists.word(vertex as usize) * u64::from(is_open);
-                open += u32::from(is_open);
-                thrice |= twice & list;
-                twice |= once & list;
-                once |= list;
-            }
-            let colours = once.count_ones();
-            if colours < open {
-                return Some(Next::DeadEnd);
-            } else if colours == open && once != twice {
-                let (vertex, colour) = place(clique, once ^ twice);
-                return Some(Next::Forced(vertex, colour));
-            } else if colours == open && twice != thrice {
-                two_places.get_or_insert((clique, twice ^ thrice));
+    fn preferred_colour<O>(&self, vertex: usize, run: &mut Run<O>) -> Option<Colour> {
+        match (&self.guide, self.colour_choice) {
+            (Some(guide), _) => Some(guide[vertex]),
+            (None, ColourChoice::Lowest) => None,
+            (None, ColourChoice::Random) => {
+                self.lists.colours(vertex).nth(run.random.below(self.lists.len(vertex)))
             }
         }
-        let (vertex, colour) = two_places.map(|(clique, colours)| place(clique, colours))?;
-        Some(Next::Open(vertex, colour))
-    }
-}
-
-/// What SAT needs in order to steer the search.
-#[cfg(feature = "sat")]
-impl<'a> Tree<'a> {
-    pub fn root(&self) -> &Lists<'a> {
-        self.root.as_ref().unwrap_or(&self.lists)
     }
 
     pub fn choices(&self) -> &[Choice] {
         &self.choices
     }
 
-    /// Undoes every choice, so that all is visited anew.
+    /// Undoes the choices, but for refutations at the very start. No colouring may have been found.
     pub fn restart<O: Observer>(&mut self, run: &mut Run<O>) {
-        let Some(&depth) = self.depths.first() else { return };
-        for (vertex, _) in self.coloured.drain(depth..).rev() {
-            run.backtrack(vertex, self.lists.colouring()[vertex]);
+        if let Some(first) = self.choices.iter().position(|choice| choice.taken) {
+            self.uncolour_from(self.depths[first], run);
+            self.choices.truncate(first);
+            self.depths.truncate(first);
         }
-        self.lists = self.root().clone();
-        self.lists.lengths_and_changes().1.fill(u64::MAX);
-        self.choices.clear();
-        self.depths.clear();
     }
 
     /// Heads for `colouring`, which must agree with the current choices.

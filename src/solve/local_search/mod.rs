@@ -12,6 +12,8 @@ mod tabucol;
 mod tenure;
 mod vertex_set;
 
+pub(super) use vertex_set::VertexSet;
+
 use super::budget::Meter;
 use super::run::{Ending, Run};
 use super::{Observer, Reason, SolveError, dsatur, minimise};

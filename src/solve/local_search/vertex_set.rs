@@ -2,7 +2,7 @@
 
 const ABSENT: u32 = u32::MAX;
 
-pub(super) struct VertexSet {
+pub(crate) struct VertexSet {
     members: Vec<u32>,
     places: Vec<u32>,
 }

@@ -1,7 +1,7 @@
 //! Asks CaDiCaL whether a partial colouring can be completed.
 
-use super::Cnf;
 use super::engine::Engine;
+use super::{Cnf, clause_estimate};
 use crate::problem::{Colour, Problem};
 use crate::solve::budget::Meter;
 use crate::solve::lists::{Choice, Lists};
@@ -25,12 +25,10 @@ impl<'a> Oracle<'a> {
     pub fn new(problem: &'a Problem, lists: &Lists) -> Result<Self, SolveError> {
         let graph = problem.graph();
         let length = |vertex| if lists.is_open(vertex) { lists.len(vertex) } else { 1 };
-        let variables: usize = (0..graph.vertex_count()).map(length).sum();
-        let edge_clauses: usize = graph.edges().map(|(u, v)| length(u).min(length(v))).sum();
-        if variables + edge_clauses > MAX_CLAUSES {
+        let clauses = clause_estimate(problem, lists);
+        if clauses > MAX_CLAUSES {
             return Err(SolveError::Refused(format!(
-                "SAT would need about {} clauses, and takes at most {MAX_CLAUSES}",
-                variables + edge_clauses
+                "SAT would need about {clauses} clauses, and takes at most {MAX_CLAUSES}"
             )));
         }
         let mut next = 1;
@@ -43,11 +41,6 @@ impl<'a> Oracle<'a> {
             cnf: Cnf::remaining(problem, lists),
             engine: None,
         })
-    }
-
-    /// Any colouring, or why there is none.
-    pub fn colouring(&mut self, meter: &mut Meter) -> Result<Vec<Colour>, Reason> {
-        self.colouring_with(&[], meter)?.ok_or(Reason::Exhausted)
     }
 
     /// A colouring that agrees with `choices`, if there is one.

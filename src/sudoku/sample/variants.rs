@@ -1,26 +1,25 @@
-//! Grids under any rules, by search from a random start.
+//! Grids under any rules, by a search with random choices.
 
 use crate::rng::Random;
-use crate::solve::{Algorithm, Budget, Solver, Status};
+use crate::solve::{Budget, Reason, random_colouring};
 use crate::sudoku::{BoardError, Layout, Puzzle};
 
-const MAX_STEPS: u64 = 200_000;
+/// Some seconds of search.
+const MAX_STEPS: u64 = 300_000;
 
 pub(super) fn draw(layout: &Layout, random: &mut Random) -> Result<Vec<u8>, BoardError> {
-    let size = layout.size();
-    let mut cells = vec![0; layout.cell_count()];
-    let house = &layout.houses()[random.below(2 * size)];
-    for (digit, &cell) in (1..).zip(&house.cells) {
-        cells[cell as usize] = digit;
-    }
-    let solver = Solver::new(Algorithm::Exact).seed(random.next_u64());
-    let solver = solver.budget(Budget::default().max_steps(MAX_STEPS));
-    let outcome = solver.solve(&Puzzle::new(layout, cells)?.problem());
-    let outcome = outcome.map_err(|error| BoardError(error.to_string()))?;
-    let board = format!("{size}×{size} {} grid", layout.rules().name());
-    match outcome.status {
-        Status::Solved => Ok(outcome.colouring.iter().map(|&colour| colour as u8 - 1).collect()),
-        Status::Unsolvable => Err(BoardError(format!("there is no {board}: the rules allow none"))),
-        _ => Err(BoardError(format!("gave up the search for a {board} after {MAX_STEPS} steps"))),
+    let (problem, budget) =
+        (Puzzle::empty(layout).problem(), Budget::default().max_steps(MAX_STEPS));
+    let found = random_colouring(&problem, random.next_u64(), &budget);
+    let grid = || format!("{0}×{0} {1} grid", layout.size(), layout.rules().name());
+    match found.map_err(|error| BoardError(error.to_string()))? {
+        Ok(colouring) => Ok(colouring.into_iter().map(|colour| colour as u8 - 1).collect()),
+        Err(Reason::Exhausted) => {
+            Err(BoardError(format!("there is no {}: the rules allow none", grid())))
+        }
+        Err(_) => Err(BoardError(format!(
+            "found no {} in {MAX_STEPS} steps and gave up; the rules may allow none",
+            grid()
+        ))),
     }
 }

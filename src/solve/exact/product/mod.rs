@@ -1,0 +1,85 @@
+//! Shows that there are very many colourings without visiting them.
+//!
+//! Deal the colours into groups, and let the vertices of each group in one colouring be recoloured
+//! within that group. No group can disturb another, so the numbers of ways multiply. For groups of
+//! two these changes are the swaps of Kempe chains.
+
+mod groups;
+
+use super::PATIENCE;
+use super::colourings::Colourings;
+use crate::bits::members;
+use crate::problem::{Colour, Problem};
+use crate::solve::budget::Meter;
+use crate::solve::lists::Lists;
+use crate::solve::run::Run;
+use crate::solve::{ColourChoice, SolveError};
+use groups::{Group, dealings};
+
+/// Each way to deal the colours gets as many steps as were spent before, and at least these.
+const FEWEST_STEPS: u64 = 50_000;
+
+/// A number of colourings that `problem` has for certain. It stops on reaching `limit`.
+pub(super) fn lower_bound(
+    problem: &Problem,
+    colouring: &[Colour],
+    limit: u64,
+    meter: &mut Meter,
+) -> Result<u64, SolveError> {
+    let mut best = 1;
+    if problem.palette() > Group::BITS {
+        return Ok(best);
+    }
+    // Most of a budget is kept for the count itself.
+    let steps = meter.steps().max(FEWEST_STEPS).min(meter.steps_left() / 16);
+    for groups in dealings(problem, colouring) {
+        let mut product = 1u64;
+        let share = steps / groups.len() as u64;
+        for (place, &group) in (1..).zip(&groups) {
+            // It is far quicker for two groups to give the root of the limit than for one to give all.
+            let fair = if place < groups.len() { limit.isqrt() + 1 } else { limit };
+            let wanted = limit.div_ceil(product).min(fair);
+            let part = within(problem, colouring, group);
+            let ways = meter.lend(share, |meter| count_some(&part, colouring, wanted, meter))?;
+            product = product.saturating_mul(ways);
+            best = best.max(product);
+            if best >= limit || meter.check().is_err() {
+                return Ok(best);
+            }
+        }
+    }
+    Ok(best)
+}
+
+/// The problem of recolouring the vertices that have a colour of `group`, with those colours.
+fn within(problem: &Problem, colouring: &[Colour], group: Group) -> Problem {
+    let mut part = problem.clone();
+    for (vertex, &colour) in colouring.iter().enumerate() {
+        let own = 1 << (colour - 1);
+        let choices = members(if group & own != 0 { group } else { own }).map(|c| c as Colour + 1);
+        let is_allowed = |colour: &Colour| problem.list(vertex).is_none_or(|l| l.contains(colour));
+        let list = choices.filter(is_allowed);
+        part.set_list(vertex, list).expect("the vertex and colours are the problem's own");
+    }
+    part
+}
+
+/// At least 1, since `known` is a colouring of `part`.
+fn count_some(
+    part: &Problem,
+    known: &[Colour],
+    wanted: u64,
+    meter: &mut Meter,
+) -> Result<u64, SolveError> {
+    let mut colourings = Colourings::new(part, Lists::new(part)?, ColourChoice::Lowest, PATIENCE);
+    colourings.start_at(known);
+    let mut unobserved = ();
+    let mut run = Run::new(0, meter.clone(), &mut unobserved);
+    let mut found = 0;
+    while found < wanted && colourings.advance(&mut run).is_ok() {
+        colourings.accept(part)?;
+        found += 1;
+    }
+    *meter = run.meter;
+    Ok(found.max(1))
+}
