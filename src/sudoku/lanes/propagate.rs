@@ -5,7 +5,7 @@
 
 use super::band::{CELLS, FIRST_BOX, FIRST_COLUMN, FIRST_ROW, GUARDS, STRIDE, TRIAD_STARTS};
 use super::state::State;
-use super::vector::Vector;
+use super::vector::{Vector, Words};
 
 /// What a round did, as a bit for each lane.
 pub(super) struct Round {
@@ -19,27 +19,43 @@ pub(super) struct Round {
 #[inline(always)]
 pub(super) fn round<V: Vector>(state: &mut State) -> Round {
     let zero = V::splat(0);
-    let open = [V::load(&state.open[0]), V::load(&state.open[1]), V::load(&state.open[2])];
+    let open = load::<V>(&state.open);
     let mut singles = [[zero; 3]; 9];
     let mut taken = [zero; 3];
-    let mut least = V::splat(CELLS);
+    let mut fewest_places = V::splat(CELLS);
     let mut faults = zero;
+
+    // Each digit is begun before the last is finished, so that the CPU has two chains of work.
+    let mut next = along_bands(claim_rows(load(&state.places[0]), open, &mut faults));
     for digit in 0..9 {
-        let mut places = [zero; 3];
-        for band in 0..3 {
-            let left = V::load(&state.places[digit][band]).without(taken[band]);
-            places[band] = claim_rows(left, open[band], &mut faults);
+        let begun = next;
+        if digit < 8 {
+            let mut left = load::<V>(&state.places[digit + 1]);
+            for band in 0..3 {
+                left[band] = left[band].without(taken[band]);
+            }
+            next = along_bands(claim_rows(left, open, &mut faults));
         }
-        places = along_stacks(along_bands(places));
+        let places = along_stacks(begun);
+        // If any band has no place, no stack has a pairing, so the first band tells for all.
+        fewest_places = fewest_places.min(places[0]);
         for band in 0..3 {
-            places[band].store(&mut state.places[digit][band]);
-            least = least.min(places[band]);
+            places[band].without(taken[band]).store(&mut state.places[digit][band]);
             singles[digit][band] = alone_in_row(places[band]);
             taken[band] = taken[band].or(singles[digit][band]);
         }
     }
 
-    // Each digit has lost the cells of lower digits' singles. Now it loses those of higher ones.
+    let newly_fixed = count_digits(state, &singles, &mut faults);
+    let dead = fewest_places.zero_lanes() | !faults.and(V::splat(CELLS)).zero_lanes();
+    Round { dead, stalled: newly_fixed.zero_lanes() }
+}
+
+/// Takes from each digit the singles of higher ones, as it has lost those of lower ones, and counts
+/// the digits left in each cell. None is a fault. The result is zero where no cell became fixed.
+#[inline(always)]
+fn count_digits<V: Vector>(state: &mut State, singles: &[[V; 3]; 9], faults: &mut V) -> V {
+    let zero = V::splat(0);
     let mut newly_fixed = zero;
     for band in 0..3 {
         let (mut taken, mut once, mut twice, mut thrice) = (zero, zero, zero, zero);
@@ -51,23 +67,31 @@ pub(super) fn round<V: Vector>(state: &mut State) -> Round {
             twice = twice.or(once.and(left));
             once = once.or(left);
         }
-        faults = faults.or(V::splat(CELLS).without(once));
-        newly_fixed = newly_fixed.or(twice.xor(open[band]));
-        open[band].store(&mut state.was_open[band]);
+        let was_open = V::load(&state.open[band]);
+        *faults = faults.or(V::splat(CELLS).without(once));
+        newly_fixed = newly_fixed.or(twice.xor(was_open));
+        was_open.store(&mut state.was_open[band]);
         twice.store(&mut state.open[band]);
         twice.without(thrice).store(&mut state.pairs[band]);
     }
-    let dead = least.zero_lanes() | !faults.and(V::splat(CELLS)).zero_lanes();
-    Round { dead, stalled: newly_fixed.zero_lanes() }
+    newly_fixed
+}
+
+#[inline(always)]
+fn load<V: Vector>(bands: &[Words; 3]) -> [V; 3] {
+    [V::load(&bands[0]), V::load(&bands[1]), V::load(&bands[2])]
 }
 
 /// Where a digit has a fixed cell, it loses the rest of that row. Two in a row are a fault.
 #[inline(always)]
-fn claim_rows<V: Vector>(places: V, open: V, faults: &mut V) -> V {
-    let fixed = places.without(open).or(V::splat(GUARDS));
-    let less_one = fixed.sub(V::splat(FIRST_COLUMN));
-    *faults = faults.or(fixed.and(less_one));
-    places.without(guarded_rows(less_one).and(open))
+fn claim_rows<V: Vector>(mut places: [V; 3], open: [V; 3], faults: &mut V) -> [V; 3] {
+    for band in 0..3 {
+        let fixed = places[band].without(open[band]).or(V::splat(GUARDS));
+        let less_one = fixed.sub(V::splat(FIRST_COLUMN));
+        *faults = faults.or(fixed.and(less_one));
+        places[band] = places[band].without(guarded_rows(less_one).and(open[band]));
+    }
+    places
 }
 
 /// The places that are the only one of their row.
