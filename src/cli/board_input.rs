@@ -2,12 +2,13 @@
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
+use std::path::PathBuf;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Failure, output};
-use crate::formats::boards::{BoardReader, ReadOptions};
+use crate::formats::boards::{BoardReader, ReadOptions, Symbols, read_regions};
 use crate::formats::{Input, ReadError};
 use crate::sudoku::{Layout, Puzzle, Rules, Variant};
 
@@ -23,6 +24,15 @@ pub(super) struct BoardOptions {
     #[arg(long, value_name = "NAME", value_delimiter = ',', help_heading = "Boards")]
     #[arg(value_parser = variant_parser())]
     variant: Vec<Variant>,
+    /// A jigsaw's map: a grid with a number or letter for each cell, alike within a region
+    #[arg(long, value_name = "FILE", help_heading = "Boards")]
+    regions: Option<PathBuf>,
+    /// The symbols in order, such as 0-F, 1-G or A-P [default: as the input shows]
+    #[arg(long, value_name = "LIST", help_heading = "Boards")]
+    symbols: Option<Symbols>,
+    /// The column or JSON key that holds the boards, by name or by number from 1
+    #[arg(long, value_name = "NAME", help_heading = "Boards")]
+    column: Option<String>,
 }
 
 impl BoardOptions {
@@ -31,8 +41,28 @@ impl BoardOptions {
         if let Some((rows, columns)) = self.box_shape {
             rules = rules.boxes(rows, columns);
         }
-        let size = self.size.or(self.box_shape.map(|(rows, columns)| rows * columns));
-        Ok(ReadOptions { rules, size })
+        if let Some(path) = &self.regions {
+            rules = rules.regions(read_regions(&Input::from_argument(path.as_os_str()))?);
+        }
+        let sizes = [
+            ("--size", self.size),
+            ("--box", self.box_shape.map(|(rows, columns)| rows * columns)),
+            ("--regions", rules.regions.as_ref().map(|labels| labels.len().isqrt())),
+            ("--symbols", self.symbols.as_ref().map(Symbols::count)),
+        ];
+        let mut sizes = sizes.into_iter().filter_map(|(option, size)| Some((option, size?)));
+        let first = sizes.next();
+        if let Some((option, size)) = first
+            && let Some((other, differing)) = sizes.find(|&(_, other)| other != size)
+        {
+            return Err(Failure::new(format_args!(
+                "{option} is for {size}×{size} boards, but {other} is for {differing}×{differing}"
+            )));
+        }
+        let (symbols, column) = (self.symbols.clone(), self.column.clone());
+        let options = ReadOptions { rules, size: first.map(|(_, size)| size), symbols, column };
+        options.check()?;
+        Ok(options)
     }
 
     /// The layout that the options give on their own, for commands that read no board.
@@ -62,6 +92,13 @@ pub(super) struct Boards {
     inputs: std::vec::IntoIter<Input>,
     options: ReadOptions,
     reader: Option<BoardReader>,
+}
+
+impl Boards {
+    /// Whether the next board has yet to arrive, so that it is time to flush any output.
+    pub fn may_wait(&mut self) -> bool {
+        self.reader.as_mut().is_none_or(BoardReader::may_wait)
+    }
 }
 
 impl Iterator for Boards {

@@ -1,8 +1,10 @@
 //! The command line. Only this module prints.
 
 mod board_input;
+mod board_output;
 mod colour;
 mod compare;
+mod convert;
 mod count;
 mod explain;
 mod failure;
@@ -17,6 +19,7 @@ mod pipeline;
 mod progress;
 mod records;
 mod solve;
+mod thin;
 mod trace;
 mod verify;
 
@@ -45,6 +48,8 @@ enum Command {
     Explain(explain::Arguments),
     Graph(graph::Arguments),
     Verify(verify::Arguments),
+    Thin(thin::Arguments),
+    Convert(convert::Arguments),
 }
 
 impl Command {
@@ -58,6 +63,8 @@ impl Command {
             Self::Explain(arguments) => explain::run(arguments),
             Self::Graph(arguments) => graph::run(arguments),
             Self::Verify(arguments) => verify::run(arguments),
+            Self::Thin(arguments) => thin::run(arguments),
+            Self::Convert(arguments) => convert::run(arguments),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Read};
 
 use flate2::bufread::MultiGzDecoder;
 
-use super::limits::{FREE_UNPACKED_BYTES, MAX_PACKING_RATIO};
+use super::limits::{MAX_PACKING_RATIO, may_unpack};
 
 const CHUNK: usize = 1 << 16;
 const GZIP_MAGIC: &[u8] = b"\x1f\x8b";
@@ -104,7 +104,7 @@ impl Read for Gunzip {
         })?;
         self.unpacked += count as u64;
         let packed = self.decoder.get_ref().consumed;
-        if self.unpacked > FREE_UNPACKED_BYTES.max(packed * MAX_PACKING_RATIO) {
+        if self.unpacked > may_unpack(packed) {
             return Err(io::Error::other(format!(
                 "the gzip data unpacks to more than the limit of {MAX_PACKING_RATIO} times its \
                  size; if it is sound, unpack it first"

@@ -44,6 +44,12 @@ impl ReadError {
         self
     }
 
+    /// Corrects the column, where the text shown is not the line as the file has it.
+    pub(super) fn in_column(mut self, column: Option<usize>) -> Self {
+        self.0.column = column;
+        self
+    }
+
     /// The place and the cause on one line, for the `detail` of a CSV or JSON row.
     pub fn brief(&self) -> String {
         let Details { input, cause, line, column, .. } = &*self.0;

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io;
+use std::sync::Arc;
 
 use super::bytes::Bytes;
 use super::limits::MAX_LINE_BYTES;
@@ -9,7 +10,7 @@ use super::{ReadError, encoding};
 
 /// The lines of an input. It waits for no more bytes than the line that is asked for.
 pub(crate) struct Lines {
-    name: String,
+    name: Arc<str>,
     bytes: Bytes,
     limit: usize,
     number: u64,
@@ -46,7 +47,7 @@ impl Line<'_> {
 
 impl Lines {
     pub(super) fn new(name: &str, bytes: Bytes) -> Self {
-        let (name, limit, spare) = (name.to_owned(), MAX_LINE_BYTES, String::new());
+        let (name, limit, spare) = (name.into(), MAX_LINE_BYTES, String::new());
         Self { name, bytes, limit, number: 0, after_return: false, failed: false, spare }
     }
 
@@ -66,6 +67,27 @@ impl Lines {
         self.after_return = line.ends_with(b"\r");
         let text = encoding::decode(&line[..length], &mut self.spare);
         Ok(Some(Line { number: self.number, text, input: &self.name }))
+    }
+
+    pub(super) fn name(&self) -> Arc<str> {
+        Arc::clone(&self.name)
+    }
+
+    /// The bytes from the start of the next line on that can be had without waiting.
+    #[inline]
+    pub(super) fn buffered(&mut self) -> &[u8] {
+        if self.after_return && self.bytes.buffered().starts_with(b"\n") {
+            self.after_return = false;
+            self.bytes.advance(1);
+        }
+        self.bytes.buffered()
+    }
+
+    /// Passes over a line of `length` bytes that is [`buffered`](Self::buffered) with its end.
+    #[inline]
+    pub(super) fn skip_line(&mut self, length: usize) {
+        self.number += 1;
+        self.after_return = self.bytes.advance(length + 1).ends_with(b"\r");
     }
 
     /// Buffers the next line, and gives its length and that of its end.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::house::{House, between_windows, houses};
-use super::{BoardError, Rules, SIZES, Variant};
+use super::{BoardError, Rules, Variant};
 use crate::graph::IncompatibilityGraph;
 use crate::problem::{Cliques, Colour, Implied, Problem};
 
@@ -38,13 +38,7 @@ impl Layout {
 
     /// A board with `size` cells in a row, from 4 to 64, under `rules`.
     pub fn new(size: usize, rules: &Rules) -> Result<Self, BoardError> {
-        if !SIZES.contains(&size) {
-            let (least, most) = SIZES.into_inner();
-            return Err(BoardError(format!(
-                "sizes run from {least} to {most}, so {size} is not one"
-            )));
-        }
-        let boxes = box_shape(size, rules)?;
+        let boxes = rules.box_shape(size)?;
         let houses = houses(size, boxes, rules)?;
         let cells = houses.iter().map(|house| &house.cells);
         let (graph, full) = join(size, cells.clone());
@@ -126,24 +120,4 @@ fn join<'a>(
     });
     let full = houses.filter(|cells| cells.len() == size).cloned().collect();
     (IncompatibilityGraph::from_edges(size * size, edges), full)
-}
-
-fn box_shape(size: usize, rules: &Rules) -> Result<Option<(usize, usize)>, BoardError> {
-    if rules.has(Variant::Latin) || rules.has(Variant::Jigsaw) {
-        return Ok(None);
-    }
-    match rules.boxes {
-        Some((rows, columns)) if rows.checked_mul(columns) == Some(size) => {
-            Ok(Some((rows, columns)))
-        }
-        Some((rows, columns)) => Err(BoardError(format!(
-            "boxes of {rows}x{columns} do not hold the {size} colours of a {size}×{size} board"
-        ))),
-        None => match (2..=size.isqrt()).rfind(|&rows| size.is_multiple_of(rows)) {
-            Some(rows) => Ok(Some((rows, size / rows))),
-            None => Err(BoardError(format!(
-                "a {size}×{size} board cannot have boxes; choose the latin or jigsaw variant"
-            ))),
-        },
-    }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::BoardError;
+use super::{BoardError, SIZES};
 
 /// A change to the standard rules. Several may hold at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -113,6 +113,33 @@ impl Rules {
 
     pub(crate) fn has(&self, variant: Variant) -> bool {
         self.variants.contains(&variant)
+    }
+
+    /// The height and width of a box on a board of `size`, unless these rules have no boxes.
+    pub(crate) fn box_shape(&self, size: usize) -> Result<Option<(usize, usize)>, BoardError> {
+        if !SIZES.contains(&size) {
+            let (least, most) = SIZES.into_inner();
+            return Err(BoardError(format!(
+                "sizes run from {least} to {most}, so {size} is not one"
+            )));
+        }
+        if self.has(Variant::Latin) || self.has(Variant::Jigsaw) {
+            return Ok(None);
+        }
+        match self.boxes {
+            Some((rows, columns)) if rows.checked_mul(columns) == Some(size) => {
+                Ok(Some((rows, columns)))
+            }
+            Some((rows, columns)) => Err(BoardError(format!(
+                "boxes of {rows}x{columns} do not hold the {size} colours of a {size}×{size} board"
+            ))),
+            None => match (2..=size.isqrt()).rfind(|&rows| size.is_multiple_of(rows)) {
+                Some(rows) => Ok(Some((rows, size / rows))),
+                None => Err(BoardError(format!(
+                    "a {size}×{size} board cannot have boxes; choose the latin or jigsaw variant"
+                ))),
+            },
+        }
     }
 
     /// `standard`, or the variants joined by `+`.

@@ -1,9 +1,11 @@
 //! Tests that run the `kempe` program as a user would.
 #![cfg(feature = "cli")]
 
+mod board_files;
 mod colour;
 mod explain;
 mod generate;
 mod solve;
 mod support;
+mod thin;
 mod trace;

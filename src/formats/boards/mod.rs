@@ -1,60 +1,71 @@
-//! Boards from text, and back.
+//! Boards from any usual file, and back to text.
+//!
+//! Reading is a pipeline that holds one grid's worth of lines at a time:
+//!
+//! | Step | Modules | Makes |
+//! | --- | --- | --- |
+//! | Unwrap text, JSON, XML or a workbook | `source` | passages: lines with their place |
+//! | Cut each into cells | `row`, `split`, `mark` | rows |
+//! | Tell titles, whole boards and grid rows apart | `assemble`, `titles`, `header`, `record`, `block` | drafts and blocks |
+//! | Find the squares in a block | `grid`, `labels`, `window` | drafts |
+//! | Settle size, symbols and regions | `build`, `symbols`, `regions` | puzzles |
+//!
+//! `reader` drives it, and `plain` is its shortcut for long lists of 9×9 boards.
 
+mod assemble;
+mod block;
+mod build;
+mod draft;
+mod grid;
+mod header;
+mod labels;
+mod mark;
+mod passage;
+mod plain;
+mod reader;
+mod record;
+mod regions;
+mod row;
+mod source;
+mod split;
+mod symbols;
+#[cfg(test)]
+mod tests;
+mod titles;
+mod window;
 pub(crate) mod write;
 
-use super::{Input, Lines, ReadError};
-use crate::sudoku::{Layout, Puzzle, Rules};
+pub(crate) use reader::BoardReader;
+pub(crate) use regions::read_regions;
+pub(crate) use symbols::Symbols;
+
+use crate::sudoku::{BoardError, Rules, SIZES, Variant};
 
 /// What the user knows of an input. What is left open is read from the input itself.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ReadOptions {
     pub rules: Rules,
     pub size: Option<usize>,
+    pub symbols: Option<Symbols>,
+    /// The name of the column or JSON key that holds the boards, or the column's number from 1.
+    pub column: Option<String>,
 }
 
-/// The boards of an input, in order. A record that cannot be read is an error in its place.
-pub(crate) struct BoardReader {
-    lines: Lines,
-    rules: Rules,
-    layout: Option<Layout>,
-}
-
-impl BoardReader {
-    pub fn open(input: &Input, options: &ReadOptions) -> Result<Self, ReadError> {
-        Ok(Self { lines: input.lines()?, rules: options.rules.clone(), layout: None })
+impl ReadOptions {
+    /// Fails if no board could meet these options.
+    pub fn check(&self) -> Result<(), BoardError> {
+        self.size.map_or(Ok(()), |size| self.rules.box_shape(size).map(drop))
     }
 
-    fn read(&mut self) -> Result<Option<Puzzle>, ReadError> {
-        let (mut cells, mut width) = (Vec::new(), 0);
-        while let Some(line) = self.lines.next_line()? {
-            let text =
-                line.text.split(['#', ':']).next().unwrap_or("").replace(['|', '+', '-'], " ");
-            let numbers = text.split_whitespace().count() > 9;
-            let before = cells.len();
-            if numbers {
-                cells.extend(text.split_whitespace().map(|word| word.parse().unwrap_or(0)));
-            } else {
-                let symbols = text.chars().filter(|c| !c.is_whitespace());
-                cells.extend(symbols.map(|c| c.to_digit(36).unwrap_or(0) as u8));
-            }
-            width = width.max(cells.len() - before);
-            if width > 0 && (width > 64 || cells.len() >= width * width) {
-                let size = cells.len().isqrt();
-                if self.layout.as_ref().is_none_or(|layout| layout.size() != size) {
-                    self.layout = Some(Layout::new(size, &self.rules).map_err(|e| line.error(e))?);
-                }
-                let puzzle = self.layout.as_ref().map(|layout| Puzzle::new(layout, cells));
-                return puzzle.transpose().map_err(|error| line.error(error));
-            }
-        }
-        Ok(None)
+    /// Whether every board must bring its own region map.
+    fn awaits_regions(&self) -> bool {
+        self.rules.has(Variant::Jigsaw) && self.rules.regions.is_none()
     }
-}
 
-impl Iterator for BoardReader {
-    type Item = Result<Puzzle, ReadError>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        self.read().transpose()
+    /// The size of a board with so few cells that they could also be one row of a large grid.
+    fn small_size(&self, cells: usize) -> Option<usize> {
+        let size = cells.isqrt();
+        let is_allowed = self.size.is_none_or(|s| s == size) && self.rules.box_shape(size).is_ok();
+        (size * size == cells && SIZES.contains(&cells) && is_allowed).then_some(size)
     }
 }

@@ -1,0 +1,88 @@
+//! Writing boards, for the commands that turn boards into boards.
+
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use std::mem::replace;
+
+use clap::ValueEnum;
+
+use super::board_input::Boards;
+use super::{Exit, Failure, output};
+use crate::formats::boards::write;
+use crate::sudoku::{Puzzle, Variant};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(super) enum Form {
+    /// One board a line, `.` for a blank
+    Line,
+    /// One board a line, cells apart by spaces, 0 for a blank
+    Numbers,
+    /// Framed rows, for reading
+    Grid,
+    /// A line of commas for each row, for spreadsheets
+    Csv,
+}
+
+pub(super) struct BoardWriter {
+    out: BufWriter<Stdout>,
+    form: Form,
+    has_written: bool,
+    has_lost_marks: bool,
+    has_lost_regions: bool,
+}
+
+/// Hands each board and its number from 1 to `each`. A bad record is `invalid` in its place.
+pub(super) fn rewrite(
+    mut boards: Boards,
+    form: Option<Form>,
+    mut each: impl FnMut(u64, Puzzle, &mut BoardWriter) -> io::Result<()>,
+) -> Result<Exit, Failure> {
+    let mut writer = BoardWriter {
+        out: output::stdout(),
+        form: form.unwrap_or(if io::stdout().is_terminal() { Form::Grid } else { Form::Line }),
+        has_written: false,
+        has_lost_marks: false,
+        has_lost_regions: false,
+    };
+    let mut exit = Exit::Success;
+    for number in 1.. {
+        match boards.next() {
+            Some(Ok(puzzle)) => each(number, puzzle, &mut writer)?,
+            Some(Err(error)) => {
+                writer.record("invalid")?;
+                writer.out.flush()?;
+                output::error(error);
+                exit = Exit::Invalid;
+            }
+            None => break,
+        }
+        if boards.may_wait() {
+            writer.out.flush()?;
+        }
+    }
+    writer.out.flush()?;
+    Ok(exit)
+}
+
+impl BoardWriter {
+    pub fn board(&mut self, puzzle: &Puzzle) -> io::Result<()> {
+        if puzzle.marks().is_some() && !replace(&mut self.has_lost_marks, true) {
+            output::warning("pencil marks are not written: a cell with several becomes a blank");
+        }
+        let is_jigsaw = puzzle.layout().rules().has(Variant::Jigsaw);
+        if is_jigsaw && !replace(&mut self.has_lost_regions, true) {
+            output::warning("the region map is not written: give it again with --regions");
+        }
+        self.record(&match self.form {
+            Form::Line => write::line(puzzle),
+            Form::Numbers => write::numbers(puzzle),
+            Form::Grid => write::grid(puzzle),
+            Form::Csv => write::csv(puzzle),
+        })
+    }
+
+    fn record(&mut self, text: &str) -> io::Result<()> {
+        let is_tall = matches!(self.form, Form::Grid | Form::Csv);
+        let gap = if replace(&mut self.has_written, true) && is_tall { "\n" } else { "" };
+        writeln!(self.out, "{gap}{text}")
+    }
+}

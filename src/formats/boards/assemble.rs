@@ -1,0 +1,143 @@
+//! Sorting rows into titles, boards on one line, and blocks of rows that make grids.
+
+use std::collections::VecDeque;
+use std::mem::take;
+
+use super::block::Block;
+use super::draft::Found;
+use super::header::Header;
+use super::passage::Passage;
+use super::row::{Kind, Row};
+use super::titles::{self, Title, Titles};
+use super::{ReadOptions, record};
+use crate::sudoku::SIZES;
+
+/// Takes passages one by one, and puts what they make in `found`.
+pub(super) struct Assembler {
+    options: ReadOptions,
+    pub found: VecDeque<Found>,
+    block: Block,
+    titles: Titles,
+    /// From a line such as `sep=;`.
+    separator: Option<char>,
+    previous: Kind,
+    /// Whether a quoted field runs on from the line before.
+    in_quotes: bool,
+}
+
+impl Assembler {
+    pub fn new(options: &ReadOptions) -> Self {
+        Self {
+            options: options.clone(),
+            found: VecDeque::new(),
+            block: Block::default(),
+            titles: Titles::default(),
+            separator: None,
+            previous: Kind::Gap,
+            in_quotes: false,
+        }
+    }
+
+    pub fn push(&mut self, passage: Passage) {
+        if let Some(rest) = passage.text.trim_start_matches('"').strip_prefix("sep=") {
+            self.separator = rest.chars().next();
+            return;
+        }
+        let mut row = Row::new(passage, self.separator);
+        if row.kind == Kind::Text && self.options.symbols.as_ref().is_some_and(|s| s.spell(&row)) {
+            row.kind = Kind::Cells;
+        }
+        let kind = row.kind;
+        match kind {
+            Kind::Comment => return,
+            Kind::Gap => self.end_paragraph(),
+            // One frame ends and the next begins.
+            Kind::Rule if self.previous == Kind::Rule => self.end_paragraph(),
+            Kind::Rule => {}
+            Kind::Text | Kind::Cells => self.push_content(row),
+        }
+        self.previous = kind;
+    }
+
+    /// Ends a sheet, a JSON record or the input.
+    pub fn finish(&mut self) {
+        self.end_block();
+        self.found.extend(take(&mut self.titles).take_stray().map(Err));
+    }
+
+    /// Whether a board may be taken from the input without passing through here.
+    pub fn is_idle(&self) -> bool {
+        self.previous == Kind::Cells
+            && self.found.is_empty()
+            && self.block.is_empty()
+            && !self.titles.has_stray()
+            && !self.in_quotes
+    }
+
+    fn push_content(&mut self, row: Row) {
+        let has_odd_quote = row.text().matches('"').count() % 2 == 1;
+        let was_in_quotes = take(&mut self.in_quotes);
+        let is_text = row.kind == Kind::Text;
+        if Header::counts_cells(&row) {
+            self.push_title(&row, Title::Words);
+        } else if let Some(found) = record::find(&row, &self.titles.header, &self.options) {
+            self.in_quotes = has_odd_quote && !was_in_quotes;
+            self.push_record(&row, found);
+        } else if is_text && was_in_quotes {
+            self.in_quotes = !has_odd_quote;
+        } else if self.block.is_sure_of_small_board(&row, &self.options) {
+            self.push_record(&row, Ok(record::whole(&row)));
+        } else if !is_text && row.width() >= *SIZES.start() || self.block.continues_with(&row) {
+            self.push_row(row);
+        } else if titles::is_never_title(&row) {
+            self.end_block();
+            self.accept([Err(row.passage.error("this is not a board"))]);
+        } else {
+            self.push_title(&row, if is_text { Title::Words } else { Title::Number });
+        }
+    }
+
+    fn push_record(&mut self, row: &Row, found: Found) {
+        if let Some(title) = self.block.take_lone_row(titles::is_numeric) {
+            self.push_title(&title, Title::Number);
+        }
+        self.end_block();
+        self.titles.note_line(row);
+        self.accept([found]);
+    }
+
+    fn push_row(&mut self, row: Row) {
+        if self.block.is_complete_before(&row) {
+            self.end_paragraph();
+        }
+        let settled = self.block.push(row, &self.options);
+        self.accept(settled);
+    }
+
+    fn push_title(&mut self, row: &Row, title: Title) {
+        self.end_block();
+        let follows_gap = matches!(self.previous, Kind::Gap | Kind::Rule);
+        self.found.extend(self.titles.push(row, title, follows_gap).map(Err));
+    }
+
+    fn end_paragraph(&mut self) {
+        let settled = self.block.end_paragraph(self.titles.in_list, &self.options);
+        self.accept(settled);
+    }
+
+    fn end_block(&mut self) {
+        self.end_paragraph();
+        let settled = self.block.end(self.titles.in_list, &self.options);
+        self.accept(settled);
+    }
+
+    fn accept(&mut self, settled: impl IntoIterator<Item = Found>) {
+        for found in settled {
+            if let Ok(draft) = &found {
+                self.titles.in_list = draft.is_line();
+            }
+            self.found.extend(self.titles.take_stray().map(Err));
+            self.found.push_back(found);
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! The cells of one board, found but not yet understood.
+
+use std::fmt::Display;
+
+use super::mark::{self, Cell, Mark};
+use super::passage::{Passage, Span};
+use crate::formats::ReadError;
+
+/// A draft, or the error that takes its place.
+pub(super) type Found = Result<Draft, ReadError>;
+
+#[derive(Debug)]
+pub(super) struct Draft {
+    /// One for a board on a line, and one for each row of a grid.
+    pub passages: Vec<Passage>,
+    pub cells: Vec<Cell>,
+    /// The jigsaw map that came with the board.
+    pub regions: Option<Vec<Mark>>,
+}
+
+impl Draft {
+    pub fn line(passage: Passage, cells: Vec<Cell>) -> Self {
+        Self { passages: vec![passage], cells, regions: None }
+    }
+
+    pub fn is_line(&self) -> bool {
+        self.passages.len() == 1
+    }
+
+    pub fn marks(&self) -> impl Iterator<Item = Mark> + Clone {
+        mark::marks(&self.cells)
+    }
+
+    /// Where the cells of the first line lie in it.
+    pub fn span(&self) -> Span {
+        let first = &self.cells[..self.cells.len() / self.passages.len()];
+        first.first().zip(first.last()).map_or(0..0, |(a, b)| a.span.start..b.span.end)
+    }
+
+    /// An error about the whole board.
+    pub fn error(&self, cause: impl Display) -> ReadError {
+        self.passages[0].error_at(self.span(), cause)
+    }
+
+    /// An error about one cell. `cause` is given the cell's text.
+    pub fn error_at(&self, cell: usize, cause: impl FnOnce(&str) -> String) -> ReadError {
+        let passage = &self.passages[cell * self.passages.len() / self.cells.len()];
+        let span = self.cells[cell].span.clone();
+        passage.error_at(span.clone(), cause(&passage.text[span]))
+    }
+}

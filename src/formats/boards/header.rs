@@ -1,0 +1,95 @@
+//! Names of columns and of JSON keys, and what they say of the values under them.
+
+use std::ops::Range;
+
+use super::row::{Row, WIDEST_ROW};
+
+/// Names for the puzzle, the surest first. A plural counts as well.
+const PUZZLE_NAMES: &[&str] =
+    &["puzzle", "quiz", "quizze", "question", "sudoku", "board", "grid", "problem", "mission"];
+
+/// How surely `name` means the puzzle; lower is surer.
+pub(super) fn puzzle_rank(name: &str) -> Option<usize> {
+    let name = name.trim().to_lowercase();
+    PUZZLE_NAMES.iter().position(|&known| name.strip_suffix('s').unwrap_or(&name) == known)
+}
+
+pub(super) fn names_solution(name: &str) -> bool {
+    let name = name.to_lowercase();
+    ["solution", "solved", "answer"].iter().any(|word| name.contains(word))
+}
+
+pub(super) fn names_regions(name: &str) -> bool {
+    name.to_lowercase().contains("region")
+}
+
+/// The last line of words above the records, taken as the names of their columns.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(super) struct Header {
+    names: Vec<String>,
+    separator: Option<char>,
+    puzzle: Option<usize>,
+    /// The columns of a table that has one for each cell, such as `c1` to `c81`.
+    cells: Option<Range<usize>>,
+}
+
+impl Header {
+    pub fn new(row: &Row) -> Self {
+        let names: Vec<String> = row.fields().into_iter().map(|s| row.text()[s].into()).collect();
+        let ranked = names.iter().zip(0..).filter_map(|(name, at)| Some((puzzle_rank(name)?, at)));
+        // Without separators, `Puzzle 12` is a title.
+        let is_title = row.separator.is_none() && row.text().contains(|c: char| c.is_ascii_digit());
+        let puzzle = ranked.min().map(|(_, column)| column).filter(|_| !is_title);
+        Self { cells: cell_columns(&names), puzzle, names, separator: row.separator }
+    }
+
+    /// Whether a row of numbers is a header that counts a column for each cell.
+    pub fn counts_cells(row: &Row) -> bool {
+        if row.separator.is_none() || row.width() <= WIDEST_ROW {
+            return false;
+        }
+        let numbers = row.fields().into_iter().filter_map(|span| row.text()[span].parse().ok());
+        let numbers: Vec<u32> = numbers.collect();
+        numbers.len() > WIDEST_ROW && numbers.is_sorted_by(|a, b| b.checked_sub(*a) == Some(1))
+    }
+
+    /// Whether this names the columns of `row`, as against being a title above it.
+    pub fn heads(&self, row: &Row) -> bool {
+        self.separator == row.separator
+            && (self.separator.is_some()
+                || self.puzzle.is_some() && self.names.len() == row.fields().len())
+    }
+
+    /// Whether this cannot be a damaged record.
+    pub fn is_certain(&self) -> bool {
+        self.cells.is_some() || self.puzzle.is_some() && self.separator.is_some()
+    }
+
+    pub fn puzzle_column(&self, row: &Row) -> Option<usize> {
+        self.puzzle.filter(|_| self.heads(row))
+    }
+
+    pub fn cell_columns(&self, row: &Row) -> Option<Range<usize>> {
+        self.cells.clone().filter(|_| row.is_tabular && row.width() == self.names.len())
+    }
+
+    /// The column with this name, or else with this number counted from 1.
+    pub fn column(&self, name: &str) -> Option<usize> {
+        let named = self.names.iter().position(|known| known.eq_ignore_ascii_case(name));
+        named.or_else(|| name.parse::<usize>().ok()?.checked_sub(1))
+    }
+}
+
+/// The first long run of names that differ in their digits alone.
+fn cell_columns(names: &[String]) -> Option<Range<usize>> {
+    let stem = |name: &String| {
+        let is_digit = |c: char| c.is_ascii_digit();
+        name.contains(is_digit).then(|| name.replace(is_digit, ""))
+    };
+    let stems: Vec<_> = names.iter().map(stem).collect();
+    let mut start = 0;
+    stems.chunk_by(|a, b| a == b).find_map(|run| {
+        start += run.len();
+        (run[0].is_some() && run.len() > WIDEST_ROW).then_some(start - run.len()..start)
+    })
+}

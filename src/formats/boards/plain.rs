@@ -1,0 +1,85 @@
+//! The shortcut for long lists of 9×9 boards, one a line.
+//!
+//! Once a line has been read the long way, the lines after it that are shaped alike are taken
+//! straight from the buffer. Any other line is left for the long way, so the results are the same.
+
+use super::draft::Draft;
+use super::passage::Origin;
+use crate::formats::Lines;
+use crate::sudoku::{Layout, Puzzle};
+
+const CELLS: usize = 81;
+
+pub(super) struct Shortcut {
+    layout: Layout,
+    /// How many separators stand before the board.
+    separators: usize,
+    /// Whether the board was all of its line.
+    is_alone: bool,
+}
+
+impl Shortcut {
+    /// The shortcut for lines like that of `draft`, which was read as `puzzle`.
+    pub fn after(draft: &Draft, puzzle: &Puzzle) -> Option<Self> {
+        let passage = &draft.passages[0];
+        let (text, span) = (passage.text.as_bytes(), draft.span());
+        let is_plain = draft.is_line()
+            && passage.origin == Origin::Line
+            && draft.regions.is_none()
+            && span.len() == CELLS
+            && cells(&text[span.start..]).is_some_and(|cells| cells == puzzle.cells());
+        is_plain.then(|| Self {
+            layout: puzzle.layout().clone(),
+            separators: text[..span.start].iter().filter(|&&byte| is_separator(byte)).count(),
+            is_alone: text.len() == CELLS,
+        })
+    }
+
+    /// Takes the next line if it has arrived and is shaped as expected.
+    #[inline]
+    pub fn take(&self, lines: &mut Lines) -> Option<Puzzle> {
+        let ahead = lines.buffered();
+        let start = self.start(ahead)?;
+        let cells = cells(&ahead[start..])?;
+        let rest = &ahead[start + CELLS..];
+        let end = match *rest.first()? {
+            b'\n' | b'\r' => 0,
+            byte if is_separator(byte) => memchr::memchr2(b'\n', b'\r', rest)?,
+            _ => return None,
+        };
+        // A full board with more on its line may be the solution, and a long rest may be a board.
+        if start + end > 0 && (!cells.contains(&0) || self.is_alone && end >= CELLS / 2) {
+            return None;
+        }
+        lines.skip_line(start + CELLS + end);
+        Puzzle::new(&self.layout, cells.to_vec()).ok()
+    }
+
+    #[inline]
+    fn start(&self, line: &[u8]) -> Option<usize> {
+        let mut start = 0;
+        for _ in 0..self.separators {
+            let is_field = |byte: &&u8| byte.is_ascii_alphanumeric() || b"._-".contains(byte);
+            start += line[start..].iter().take_while(is_field).count();
+            line.get(start).filter(|&&byte| is_separator(byte))?;
+            start += 1;
+        }
+        Some(start)
+    }
+}
+
+fn is_separator(byte: u8) -> bool {
+    matches!(byte, b',' | b';' | b':' | b' ' | b'\t' | b'"')
+}
+
+/// The first 81 bytes as cells, if all are digits or dots. It has no branches, so it vectorises.
+#[inline]
+fn cells(bytes: &[u8]) -> Option<[u8; CELLS]> {
+    let mut cells = *bytes.first_chunk::<CELLS>()?;
+    let mut highest = 0;
+    for cell in &mut cells {
+        *cell = if *cell == b'.' { 0 } else { cell.wrapping_sub(b'0') };
+        highest = highest.max(*cell);
+    }
+    (highest <= 9).then_some(cells)
+}

@@ -1,0 +1,115 @@
+//! The pipeline from an input to its boards.
+
+use super::ReadOptions;
+use super::assemble::Assembler;
+use super::build::Builder;
+use super::draft::{Draft, Found};
+use super::plain::Shortcut;
+use super::regions;
+use super::source::{Event, Source};
+use crate::formats::{Input, ReadError};
+use crate::sudoku::Puzzle;
+
+/// The boards of an input, in order. A record that cannot be read is an error in its place, and so
+/// is an input without any record.
+pub(crate) struct BoardReader {
+    /// `None` once it has ended.
+    source: Option<Source>,
+    assembler: Assembler,
+    builder: Builder,
+    shortcut: Option<Shortcut>,
+    awaits_regions: bool,
+    /// Whether nothing more can be added to what the assembler has found.
+    is_at_break: bool,
+    /// What to report if the input ends before any record.
+    no_board: Option<ReadError>,
+}
+
+impl BoardReader {
+    pub fn open(input: &Input, options: &ReadOptions) -> Result<Self, ReadError> {
+        options.check().map_err(|error| input.error(error))?;
+        Ok(Self {
+            source: Some(Source::open(input, options)?),
+            assembler: Assembler::new(options),
+            builder: Builder::new(options),
+            shortcut: None,
+            awaits_regions: options.awaits_regions(),
+            is_at_break: false,
+            no_board: Some(input.error("found no board: neither a line of cells nor a grid")),
+        })
+    }
+
+    /// Whether the next record has yet to arrive, so that it is time to flush any output.
+    pub fn may_wait(&mut self) -> bool {
+        self.source.as_mut().is_none_or(Source::may_wait)
+    }
+
+    fn read(&mut self) -> Option<Result<Puzzle, ReadError>> {
+        let Some(found) = self.next_found() else { return self.no_board.take().map(Err) };
+        self.no_board = None;
+        Some(found.and_then(|mut draft| {
+            self.attach_regions(&mut draft);
+            let puzzle = self.builder.build(&draft)?;
+            self.shortcut = Shortcut::after(&draft, &puzzle);
+            Ok(puzzle)
+        }))
+    }
+
+    fn next_found(&mut self) -> Option<Found> {
+        while self.assembler.found.is_empty() && self.source.is_some() {
+            self.advance();
+        }
+        self.assembler.found.pop_front()
+    }
+
+    /// Gives `draft` the region map that follows it, if one does. A plain line waits for none.
+    fn attach_regions(&mut self, draft: &mut Draft) {
+        let is_plain_line = draft.is_line() && !draft.passages[0].is_value();
+        if draft.regions.is_some() || is_plain_line && !self.awaits_regions {
+            return;
+        }
+        while self.assembler.found.is_empty() && !self.is_at_break {
+            self.advance();
+        }
+        let Some(Ok(next)) = self.assembler.found.front() else { return };
+        let map: Vec<_> = next.marks().collect();
+        let is_full = || map.iter().all(|&mark| regions::is_label(mark));
+        if map.len() == draft.cells.len()
+            && (regions::looks_like_map(&map) || self.awaits_regions && is_full())
+        {
+            draft.regions = Some(map);
+            self.assembler.found.pop_front();
+        }
+    }
+
+    fn advance(&mut self) {
+        let event = self.source.as_mut().map_or(Ok(Event::End), Source::next);
+        self.is_at_break = !matches!(event, Ok(Event::Passage(_)));
+        if self.is_at_break {
+            self.assembler.finish();
+        }
+        if matches!(event, Ok(Event::End) | Err(_)) {
+            self.source = None;
+        }
+        match event {
+            Ok(Event::Passage(passage)) => self.assembler.push(passage),
+            Ok(Event::Fault(error)) | Err(error) => self.assembler.found.push_back(Err(error)),
+            Ok(Event::Break | Event::End) => {}
+        }
+    }
+}
+
+impl Iterator for BoardReader {
+    type Item = Result<Puzzle, ReadError>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        if let (Some(shortcut), Some(Source::Text(lines))) = (&self.shortcut, &mut self.source)
+            && self.assembler.is_idle()
+            && let Some(puzzle) = shortcut.take(lines)
+        {
+            return Some(Ok(puzzle));
+        }
+        self.read()
+    }
+}

@@ -1,0 +1,150 @@
+//! JSON and JSON lines, and lists as Python and NumPy print them.
+//!
+//! Outer lists are never held whole. Their items are cut from the stream one at a time: an object,
+//! a string, or an innermost list. So memory stays flat, and a broken item spoils no other.
+
+use std::collections::VecDeque;
+use std::io;
+use std::sync::Arc;
+
+use super::{Event, json_object};
+use crate::formats::boards::ReadOptions;
+use crate::formats::boards::passage::{Origin, Passage};
+use crate::formats::bytes::Bytes;
+use crate::formats::limits::MAX_JSON_ITEM_BYTES;
+use crate::formats::{Input, ReadError, encoding};
+
+pub(in crate::formats::boards) struct Json {
+    input: Arc<str>,
+    bytes: Bytes,
+    key: Option<String>,
+    line: u64,
+    /// The bytes of this line that are consumed.
+    offset: usize,
+    ready: VecDeque<Event>,
+}
+
+/// Whether the first list goes on past its line, as a flat one does when it is indented.
+pub(super) fn is_spread_list(bytes: &mut Bytes) -> io::Result<bool> {
+    let first = bytes.peek(1)?.trim_ascii_start().split(|byte| b"\r\n".contains(byte)).next();
+    Ok(first.is_some_and(|line| line.trim_ascii() == b"["))
+}
+
+impl Json {
+    pub fn new(input: &Input, bytes: Bytes, options: &ReadOptions) -> Self {
+        let (input, key) = (input.name().into(), options.column.clone());
+        Self { input, bytes, key, line: 1, offset: 0, ready: VecDeque::new() }
+    }
+
+    pub fn may_wait(&self) -> bool {
+        self.bytes.buffered().trim_ascii_start().is_empty()
+    }
+
+    pub fn next(&mut self) -> Result<Event, ReadError> {
+        loop {
+            if let Some(event) = self.ready.pop_front() {
+                return Ok(event);
+            }
+            let line = self.line;
+            self.step().map_err(|error| ReadError::new(&self.input, error).on_line(line, ""))?;
+        }
+    }
+
+    fn step(&mut self) -> io::Result<()> {
+        match self.byte(0)? {
+            None => self.ready.push_back(Event::End),
+            Some(b'{') => {
+                let length = self.object_length()?;
+                let object = self.take(length);
+                self.ready.extend(json_object::read(&object, self.key.as_deref()));
+                self.ready.push_back(Event::Break);
+            }
+            Some(b'[') if self.holds_cells()? => {
+                let length = self.length_to(1, b"[]")?;
+                let row = self.take(length);
+                self.ready.push_back(Event::Passage(row));
+                if self.byte(0)? == Some(b']') {
+                    self.skip(1);
+                }
+            }
+            Some(b']') => {
+                self.skip(1);
+                self.ready.push_back(Event::Break);
+            }
+            Some(byte) if byte.is_ascii_whitespace() || b"[,;".contains(&byte) => self.skip(1),
+            Some(_) => {
+                let length = self.length_to(1, b",]\r\n")?;
+                let string = self.take(length);
+                self.ready.push_back(Event::Passage(string));
+            }
+        }
+        Ok(())
+    }
+
+    fn byte(&mut self, at: usize) -> io::Result<Option<u8>> {
+        if at > MAX_JSON_ITEM_BYTES {
+            return Err(io::Error::other(format!(
+                "this JSON value is larger than the limit of {} MiB; write the boards as a plain \
+                 list, or one on each line",
+                MAX_JSON_ITEM_BYTES >> 20
+            )));
+        }
+        Ok(self.bytes.peek(at + 1)?.get(at).copied())
+    }
+
+    /// The first place from `at` on that holds one of `stops`, or else the end.
+    fn length_to(&mut self, mut at: usize, stops: &[u8]) -> io::Result<usize> {
+        while self.byte(at)?.is_some_and(|byte| !stops.contains(&byte)) {
+            at += 1;
+        }
+        Ok(at)
+    }
+
+    /// Whether the list that starts here has cells for items, as against rows or boards.
+    fn holds_cells(&mut self) -> io::Result<bool> {
+        let mut at = 1;
+        while self.byte(at)?.is_some_and(|byte| byte.is_ascii_whitespace()) {
+            at += 1;
+        }
+        Ok(match self.byte(at)? {
+            None | Some(b'[' | b'{' | b']') => false,
+            Some(quote @ (b'"' | b'\'')) => self.length_to(at + 1, &[quote])? <= at + 3,
+            Some(_) => true,
+        })
+    }
+
+    /// Up to the closing brace, or up to a line that opens the next object if that is missing.
+    fn object_length(&mut self) -> io::Result<usize> {
+        let (mut at, mut depth, mut in_string) = (0, 0, false);
+        while let Some(byte) = self.byte(at)? {
+            at += 1;
+            match byte {
+                b'\n' | b'\r' if self.offset == 0 && self.byte(at)? == Some(b'{') => break,
+                b'\n' | b'\r' => in_string = false,
+                b'\\' if in_string => at += usize::from(self.byte(at)?.is_some()),
+                b'"' => in_string = !in_string,
+                b'{' if !in_string => depth += 1,
+                b'}' if !in_string && depth == 1 => break,
+                b'}' if !in_string => depth -= 1,
+                _ => {}
+            }
+        }
+        Ok(at)
+    }
+
+    fn skip(&mut self, length: usize) {
+        for &byte in self.bytes.advance(length) {
+            self.line += u64::from(byte == b'\n');
+            self.offset = if matches!(byte, b'\n' | b'\r') { 0 } else { self.offset + 1 };
+        }
+    }
+
+    fn take(&mut self, length: usize) -> Passage {
+        let text =
+            encoding::decode(&self.bytes.buffered()[..length], &mut String::new()).to_owned();
+        let origin = Origin::Value(Some(self.offset).filter(|_| !text.contains('\n')));
+        let passage = Passage { input: Arc::clone(&self.input), line: self.line, origin, text };
+        self.skip(length);
+        passage
+    }
+}

@@ -1,0 +1,139 @@
+//! Excel workbooks. Each row of each sheet becomes a line with tabs between its cells.
+
+use std::error::Error;
+use std::io::{self, Cursor, Read};
+use std::sync::Arc;
+
+use calamine::{Data, Reader, SheetType, Xlsx};
+
+use super::Event;
+use crate::formats::boards::passage::{Origin, Passage};
+use crate::formats::bytes::Bytes;
+use crate::formats::limits::{MAX_SHEET_COLUMNS, MAX_WORKBOOK_BYTES, may_unpack};
+use crate::formats::{Input, ReadError};
+use crate::sudoku::SIZES;
+
+type Failed = Box<dyn Error>;
+
+pub(super) fn read(input: &Input, bytes: Bytes) -> Result<Vec<Event>, ReadError> {
+    events(input.name(), bytes).map_err(|error| input.error(error))
+}
+
+fn events(name: &str, bytes: Bytes) -> Result<Vec<Event>, Failed> {
+    let mut packed = Vec::new();
+    bytes.take(MAX_WORKBOOK_BYTES + 1).read_to_end(&mut packed)?;
+    check_size(&packed)?;
+    let mut workbook = Xlsx::new(Cursor::new(packed)).map_err(not_a_workbook)?;
+    let sheets = workbook.sheets_metadata().iter().filter(|s| s.typ == SheetType::WorkSheet);
+    let sheets: Vec<String> = sheets.map(|sheet| sheet.name.clone()).collect();
+
+    let mut allowance = Allowance(MAX_WORKBOOK_BYTES);
+    let mut events = Vec::new();
+    for sheet in sheets {
+        let rows = rows(&mut workbook, &sheet, &mut allowance)?;
+        let input: Arc<str> = format!("{name}, sheet {sheet}").into();
+        let width = rows.iter().map(|row| row.width).fold(*SIZES.start(), usize::max);
+        let mut next = 0;
+        for row in rows {
+            // More empty rows than a board has tell nothing more.
+            let gap = next.max(row.number.saturating_sub(*SIZES.end() as u64))..row.number;
+            next = row.number + 1;
+            for SheetRow { number, width: own, mut text } in gap.map(SheetRow::empty).chain([row]) {
+                allowance.spend(width - own + size_of::<Event>())?;
+                text += &"\t".repeat(width - own);
+                let (input, line) = (Arc::clone(&input), number + 1);
+                events.push(Event::Passage(Passage { input, line, origin: Origin::Sheet, text }));
+            }
+        }
+        events.push(Event::Break);
+    }
+    Ok(events)
+}
+
+struct SheetRow {
+    /// Counted from 0.
+    number: u64,
+    width: usize,
+    text: String,
+}
+
+impl SheetRow {
+    fn empty(number: u64) -> Self {
+        Self { number, width: 1, text: String::new() }
+    }
+}
+
+/// The rows that hold anything. Cells are streamed, since one far away would make a dense range huge.
+fn rows(
+    workbook: &mut Xlsx<Cursor<Vec<u8>>>,
+    sheet: &str,
+    allowance: &mut Allowance,
+) -> Result<Vec<SheetRow>, Failed> {
+    let mut cells = workbook.worksheet_cells_reader(sheet).map_err(not_a_workbook)?;
+    let mut rows: Vec<SheetRow> = Vec::new();
+    while let Some(cell) = cells.next_cell().map_err(not_a_workbook)? {
+        let text = match Data::from(cell.get_value().clone()) {
+            Data::Empty => continue,
+            Data::Float(number) if number >= 1e15 => format!("{number:.5E}").replace('E', "E+"),
+            Data::DateTime(_) | Data::DateTimeIso(_) => "date".into(),
+            value => value.to_string().replace(['\t', '\r', '\n', '"'], " "),
+        };
+        let (number, column) = (u64::from(cell.get_position().0), cell.get_position().1 as usize);
+        if column >= MAX_SHEET_COLUMNS {
+            let place = format!("row {} of sheet {sheet}", number + 1);
+            return Err(
+                format!("{place} goes past the limit of {MAX_SHEET_COLUMNS} columns").into()
+            );
+        }
+        let mut row = rows.pop_if(|row| row.number >= number).unwrap_or(SheetRow::empty(number));
+        if row.number > number || column + usize::from(row.text.is_empty()) < row.width {
+            return Err(not_a_workbook("its cells are out of order"));
+        }
+        allowance.spend(text.len() + column + 1 - row.width)?;
+        row.text.extend(["\t".repeat(column + 1 - row.width), text]);
+        row.width = column + 1;
+        rows.push(row);
+    }
+    Ok(rows)
+}
+
+/// Refuses a workbook that unpacks to too much, by what it declares and then by what it holds.
+fn check_size(packed: &[u8]) -> Result<(), Failed> {
+    let size = packed.len() as u64;
+    let most = may_unpack(size).min(MAX_WORKBOOK_BYTES);
+    Allowance(MAX_WORKBOOK_BYTES).spend(packed.len())?;
+    let mut archive = zip::ZipArchive::new(Cursor::new(packed)).map_err(not_a_workbook)?;
+    let mut unpacked = 0;
+    for index in 0..archive.len() {
+        let part = archive.by_index(index).map_err(not_a_workbook)?;
+        let left = most - unpacked;
+        let length = match part.size() {
+            declared if declared > left => declared,
+            _ => io::copy(&mut part.take(left + 1), &mut io::sink()).map_err(not_a_workbook)?,
+        };
+        if length > left {
+            return Err(too_large(most));
+        }
+        unpacked += length;
+    }
+    Ok(())
+}
+
+/// The bytes that a workbook may still take.
+struct Allowance(u64);
+
+impl Allowance {
+    fn spend(&mut self, bytes: usize) -> Result<(), Failed> {
+        self.0 = self.0.checked_sub(bytes as u64).ok_or_else(|| too_large(MAX_WORKBOOK_BYTES))?;
+        Ok(())
+    }
+}
+
+fn too_large(limit: u64) -> Failed {
+    let limit = limit >> 20;
+    format!("the workbook unpacks to more than the limit of {limit} MiB; save it as CSV").into()
+}
+
+fn not_a_workbook(cause: impl std::fmt::Display) -> Failed {
+    format!("this zip file is not a sound xlsx workbook ({cause}); save it as xlsx or CSV").into()
+}

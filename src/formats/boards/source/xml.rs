@@ -1,0 +1,74 @@
+//! OpenSudoku's XML, where each board is `<game data="…"/>`.
+
+use std::io::{Read, Take};
+use std::sync::Arc;
+
+use quick_xml::Reader;
+use quick_xml::events::Event as Markup;
+
+use super::Event;
+use crate::formats::boards::passage::{Origin, Passage};
+use crate::formats::bytes::Bytes;
+use crate::formats::limits::MAX_LINE_BYTES;
+use crate::formats::{Input, ReadError};
+
+pub(in crate::formats::boards) struct Xml {
+    input: Arc<str>,
+    reader: Box<Reader<Take<Bytes>>>,
+    buffer: Vec<u8>,
+    line: u64,
+    depth: usize,
+}
+
+impl Xml {
+    pub fn new(input: &Input, bytes: Bytes) -> Self {
+        let mut reader = Box::new(Reader::from_reader(bytes.take(0)));
+        // Titles and comments are often written by hand, and only the boards matter.
+        reader.config_mut().allow_dangling_amp = true;
+        reader.config_mut().check_end_names = false;
+        Self { input: input.name().into(), reader, buffer: Vec::new(), line: 1, depth: 0 }
+    }
+
+    pub fn next(&mut self) -> Result<Event, ReadError> {
+        loop {
+            self.line += memchr::memchr_iter(b'\n', &self.buffer).count() as u64;
+            self.buffer.clear();
+            self.reader.get_mut().set_limit(MAX_LINE_BYTES as u64);
+            let (input, line) = (Arc::clone(&self.input), self.line);
+            let fault = |cause: String| ReadError::new(&input, cause).on_line(line, "");
+
+            let markup = self.reader.read_event_into(&mut self.buffer);
+            if self.reader.get_ref().limit() == 0 {
+                let limit = MAX_LINE_BYTES >> 20;
+                return Err(fault(format!(
+                    "this XML element is larger than the limit of {limit} MiB"
+                )));
+            }
+            let markup =
+                markup.map_err(|error| fault(format!("this is not valid XML: {error}")))?;
+            match markup {
+                Markup::Start(_) => self.depth += 1,
+                Markup::End(_) => self.depth = self.depth.saturating_sub(1),
+                Markup::Eof if self.depth > 0 => return Err(fault("the XML is cut short".into())),
+                Markup::Eof => return Ok(Event::End),
+                _ => {}
+            }
+            if let Markup::Start(tag) | Markup::Empty(tag) = markup
+                && tag.local_name().as_ref() == "game"
+            {
+                let data = tag.try_get_attribute("data").ok().flatten();
+                return Ok(
+                    match data.map(|data| data.value.to_string()).filter(|d| !d.trim().is_empty()) {
+                        Some(text) => Event::Passage(Passage {
+                            input,
+                            line,
+                            origin: Origin::Value(None),
+                            text,
+                        }),
+                        None => Event::Fault(fault("this game has no `data`".into())),
+                    },
+                );
+            }
+        }
+    }
+}

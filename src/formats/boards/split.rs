@@ -1,0 +1,167 @@
+//! The ways to cut a line into parts. All give spans, so that errors can point at them.
+
+use super::mark::{Cell, Mark};
+use super::passage::Span;
+
+/// Cells that only look like comments.
+const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#DIV/0!", "#REF!", "#VALUE!", "#NAME?", "#NUM!"];
+
+/// The bar of a frame or of a Markdown table.
+pub(super) fn is_bar(character: char) -> bool {
+    matches!(character, '|' | '¦' | '‖' | '\u{2500}'..='\u{257f}')
+}
+
+/// Whether a character only ever stands between cells.
+fn is_gap(character: char) -> bool {
+    !character.is_ascii_alphanumeric()
+        && character != '.'
+        && (character.is_whitespace()
+            || is_bar(character)
+            || ",;:!/=\"'`[](){}\u{feff}\u{200b}\x1a".contains(character))
+}
+
+/// `text` up to its comment. A `#` after words, as in `Puzzle #3`, starts none.
+pub(super) fn before_comment(text: &str) -> &str {
+    let start = text.trim_start();
+    if SPREADSHEET_ERRORS.iter().any(|error| text.contains(error)) {
+        return text;
+    }
+    if start.starts_with(['#', '%']) || start.starts_with("//") {
+        return "";
+    }
+    let Some(at) = text.find('#').or_else(|| text.find(" //")) else { return text };
+    let before = &text[..at];
+    let cells = before.chars().filter(|&c| !is_gap(c) && !c.is_lowercase()).count();
+    let words = before.chars().filter(|c| c.is_lowercase()).count();
+    let is_field = before.ends_with([',', ';', '"']);
+    if cells >= 4 && (cells > words * 2 || cells >= 16) && !is_field { before } else { text }
+}
+
+/// The separator of a line of CSV.
+pub(super) fn separator(text: &str) -> Option<char> {
+    let count = |separator| {
+        let found = if text.contains(separator) { fields(text, separator).len() - 1 } else { 0 };
+        // Decimal commas are one more than the separators between their numbers.
+        let weight =
+            if separator == ',' { (found * 2).saturating_sub(3).max(1) } else { found * 2 };
+        (found > 0).then_some((weight, separator))
+    };
+    [',', '\t', ';'].into_iter().filter_map(count).max().map(|(_, separator)| separator)
+}
+
+/// The fields of a line of CSV, without their quotes and padding.
+pub(super) fn fields(text: &str, separator: char) -> Vec<Span> {
+    let mut spans = Vec::new();
+    let (mut start, mut quoted, mut may_quote) = (0, false, true);
+    for (at, character) in text.char_indices() {
+        if character == separator && !quoted {
+            spans.push(trimmed(text, start..at));
+            (start, may_quote) = (at + character.len_utf8(), true);
+        } else if character == '"' && may_quote {
+            quoted = !quoted;
+        } else if !quoted && character != ' ' {
+            may_quote = false;
+        }
+    }
+    spans.push(trimmed(text, start..text.len()));
+    spans
+}
+
+fn trimmed(text: &str, span: Span) -> Span {
+    let padding = |c: char| c.is_whitespace() || "\"'[]{}\u{feff}".contains(c);
+    let rest = text[span.clone()].trim_start_matches(padding);
+    let start = span.end - rest.len();
+    start..start + rest.trim_end_matches(padding).len()
+}
+
+pub(super) fn words(text: &str, within: Span) -> Vec<Span> {
+    let words = text[within].split(is_gap).filter(|word| !word.is_empty());
+    words.map(|word| span_of(text, word)).collect()
+}
+
+/// A cell for each character that is not a gap.
+pub(super) fn characters(text: &str, within: Span) -> Vec<Cell> {
+    let start = within.start;
+    let cell = |(at, character): (usize, char)| Cell {
+        mark: Mark::of_character(character),
+        span: start + at..start + at + character.len_utf8(),
+    };
+    text[within].char_indices().filter(|&(_, character)| !is_gap(character)).map(cell).collect()
+}
+
+/// A cell for each span.
+pub(super) fn cells(text: &str, spans: &[Span]) -> Vec<Cell> {
+    let cell = |span: &Span| Cell { mark: Mark::of_word(&text[span.clone()]), span: span.clone() };
+    spans.iter().map(cell).collect()
+}
+
+/// The cells of free text: its words if those are cells, as in `12 . 7`, or else its characters.
+pub(super) fn words_or_characters(text: &str, within: Span) -> Vec<Cell> {
+    let words = cells(text, &words(text, within.clone()));
+    let written = words.iter().filter(|cell| cell.mark.is_written()).count();
+    if words.len() >= 4 && written * 4 >= words.len() * 3 {
+        words
+    } else {
+        characters(text, within)
+    }
+}
+
+/// The cells of a framed row in which a blank may be a space: `| 5 |   | 3 |` or `| 5   3 |`.
+pub(super) fn between_bars(text: &str) -> Option<Vec<Span>> {
+    let framed = text.trim();
+    let inner = framed.strip_prefix(is_bar).and_then(|rest| rest.strip_suffix(is_bar));
+    let mut parts: Vec<&str> = inner.unwrap_or(framed).split(is_bar).collect();
+    if parts.len() < 2 {
+        return None;
+    }
+    // Double bars between boxes leave parts of no width, among others that are padded.
+    if parts.iter().any(|part| part.contains(' ')) && inner.is_some() {
+        parts.retain(|part| !part.is_empty());
+    }
+    let spans = || parts.iter().map(|part| span_of(text, part));
+    let width = parts[0].len();
+    let spaced = |part: &&str| {
+        part.len() == width && part.is_ascii() && part.bytes().step_by(2).all(|byte| byte == b' ')
+    };
+    let crowded = parts.iter().any(|part| part.trim().contains(' '));
+    if width >= 5 && width % 2 == 1 && parts.len() <= width / 2 && parts.iter().all(spaced) {
+        let places = spans().flat_map(|span| span.skip(1).step_by(2));
+        return Some(places.map(|at| trimmed(text, at..at + 1)).collect());
+    }
+    (parts.len() >= 4 && !crowded).then(|| spans().map(|span| trimmed(text, span)).collect())
+}
+
+/// Where `part`, a slice of `text`, lies in it.
+fn span_of(text: &str, part: &str) -> Span {
+    let start = part.as_ptr().addr() - text.as_ptr().addr();
+    start..start + part.len()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn texts(text: &str, spans: Vec<Span>) -> Vec<&str> {
+        spans.into_iter().map(|span| &text[span]).collect()
+    }
+
+    #[test]
+    fn quotes_hide_separators() {
+        let line = r#"a, "b,""c"",d" ,5" nail,"#;
+        assert_eq!(texts(line, fields(line, ',')), ["a", r#"b,""c"",d"#, "5\" nail", ""]);
+    }
+
+    #[test]
+    fn decimal_commas_are_not_separators() {
+        assert_eq!(separator("1,0;2,0;3,0;4,0"), Some(';'));
+        assert_eq!(separator("1,2,3,4,a;b"), Some(','));
+        assert_eq!(separator("1 2 3 4"), None);
+    }
+
+    #[test]
+    fn spaces_between_bars_are_blanks() {
+        for line in ["| 1 |   |   | 2 |", "│ 1   │   2 │"] {
+            assert_eq!(texts(line, between_bars(line).unwrap()), ["1", "", "", "2"]);
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Board files of each kind, read through `convert`.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use crate::support::{BOARD, Finished, corpus, csv_rows, kempe, kempe_reading};
+
+const FIXTURES: &str = "tests/fixtures/boards";
+
+fn convert(path: &Path, form: &str) -> Finished {
+    kempe(&["convert", path.to_str().unwrap(), "--to", form])
+}
+
+fn files(folder: impl AsRef<Path>) -> Vec<std::path::PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.is_file()).collect()
+}
+
+#[test]
+fn every_kind_of_file_gives_the_same_board_also_from_a_pipe() {
+    let paths = files(format!("{FIXTURES}/same"));
+    assert!(paths.len() > 10);
+    for path in paths {
+        for run in [convert(&path, "line"), kempe_reading(&["convert"], fs::read(&path).unwrap())] {
+            assert_eq!((run.code, run.stdout.trim()), (0, BOARD), "{path:?}: {}", run.stderr);
+        }
+    }
+}
+
+#[test]
+fn a_workbook_gives_the_boards_of_all_sheets_with_their_blank_edges() {
+    let run = convert(Path::new(&format!("{FIXTURES}/blank-edges.xlsx")), "line");
+    let blank = ".".repeat(9);
+    assert_eq!(run.stdout, format!("{blank}{}\n{}{blank}\n", &BOARD[9..], &BOARD[..72]));
+}
+
+#[test]
+fn oversized_workbooks_are_refused() {
+    for name in ["far-cell.xlsx", "bomb.xlsx.gz"] {
+        let run = convert(&Path::new(FIXTURES).join(name), "line");
+        assert!(run.code == 2 && run.stderr.contains("limit"), "{}", run.stderr);
+    }
+}
+
+#[test]
+fn a_bad_record_keeps_its_place_and_is_shown() {
+    let bad = BOARD.replacen('.', "O", 1);
+    let run = kempe_reading(&["convert", "--to", "line"], format!("{BOARD}\n{bad}\n{BOARD}\n"));
+    assert_eq!((run.code, run.stdout), (2, format!("{BOARD}\ninvalid\n{BOARD}\n")));
+    assert!(run.stderr.starts_with("error: standard input, line 2, column 3: the letter O"));
+    assert!(run.stderr.contains(&format!("2 | {bad}\n  |   ^")));
+}
+
+#[test]
+fn an_argument_is_a_board_or_a_missing_file() {
+    assert_eq!(kempe(&["convert", BOARD]).stdout.trim(), BOARD);
+    assert!(kempe(&["convert", &BOARD[1..]]).stderr.contains("80 cells, not 81"));
+    let run = kempe(&["convert", BOARD, "bord1.txt"]);
+    assert_eq!((run.code, &*run.stdout, &*run.stderr), (2, "", "error: bord1.txt: no such file\n"));
+}
+
+#[test]
+fn boxes_follow_the_option_and_options_must_agree() {
+    let empty = ".".repeat(36);
+    let grid = |extra: &[&str]| kempe(&[&["convert", &empty, "--to", "grid"], extra].concat());
+    assert!(grid(&[]).stdout.contains("| . . . | . . . |"));
+    assert!(grid(&["--box", "3x2"]).stdout.contains("| . . | . . | . . |"));
+    assert!(grid(&["--box", "3x2", "--size", "9"]).stderr.contains("but --box is for 6×6"));
+    assert!(grid(&["--size", "100000"]).stderr.contains("from 4 to 64"));
+}
+
+#[test]
+fn losing_a_region_map_is_warned_of_and_the_option_brings_it_back() {
+    let jigsaw = format!("{FIXTURES}/jigsaw.txt");
+    let line = convert(Path::new(&jigsaw), "line");
+    assert!(line.stderr.contains("warning: the region map is not written"));
+    assert!(kempe(&["convert", line.stdout.trim()]).stderr.contains("jigsaw variant"));
+    assert_eq!(kempe(&["convert", line.stdout.trim(), "--regions", &jigsaw]).stdout, line.stdout);
+}
+
+#[test]
+fn a_line_is_answered_before_the_next_arrives() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_kempe"));
+    let mut child =
+        command.arg("convert").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for board in [BOARD, BOARD, "12....122......1"] {
+        write!(input, "{board}\r\n").unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), board);
+    }
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn the_corpus_files_give_what_is_expected() {
+    let mut expected = BTreeMap::<String, String>::new();
+    for row in csv_rows(&fs::read_to_string(corpus("formats/expected.csv")).unwrap()) {
+        let cells = if row["refusal"].is_empty() { &row["cells"] } else { "invalid" };
+        *expected.entry(row["file"].clone()).or_default() += &format!("{cells}\n");
+    }
+    for (file, cells) in &expected {
+        assert_eq!(convert(&corpus("formats").join(file), "numbers").stdout, *cells, "{file}");
+    }
+    for (file, place, cause) in [
+        ("refuse_80_cells.txt", "line 1", "80 cells, not 81"),
+        ("refuse_82_cells.txt", "line 1", "82 cells, not 81"),
+        ("refuse_letter_o.txt", "line 1, column 3", "letter O is neither a digit nor a blank"),
+        ("refuse_lost_zeros.csv", "line 2", "67 cells, not 81; a spreadsheet may have dropped"),
+        ("refuse_scientific.csv", "line 2", "a spreadsheet turned the board into a number"),
+        ("refuse_short_row.txt", "line 4", "8 cells, not 9"),
+    ] {
+        let run = convert(&corpus("formats").join(file), "line");
+        let is_named = run.stderr.contains(place) && run.stderr.contains(cause);
+        assert!(run.code == 2 && is_named, "{}", run.stderr);
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn the_large_corpus_boards_are_read_number_for_number() {
+    for path in files(corpus("large")) {
+        let text = fs::read_to_string(&path).unwrap();
+        let numbers = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert_eq!(convert(&path, "numbers").stdout.trim(), numbers, "{path:?}");
+    }
+}
