@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::support::{corpus, csv_rows, kempe, kempe_reading};
+use crate::support::{command, corpus, csv_rows, finish, kempe, kempe_reading};
 
 const FIVE_CYCLE: &str = "p edge 5 5\ne 1 2\ne 2 3\ne 3 4\ne 4 5\ne 5 1\n";
 const NAMED: &str =
@@ -77,6 +77,36 @@ fn the_seed_and_the_steps_decide_the_colouring() {
     let run = |seed| kempe(&["colour", "queen:9", "--max-steps", "5000", "--seed", seed]).stdout;
     assert_eq!(run("1"), run("1"));
     assert_ne!(run("1"), run("2"));
+}
+
+#[test]
+fn every_vector_level_gives_the_same_colouring() {
+    for (graph, algorithm) in [("gnp:150:0.5", "head"), ("gnp:400:0.04", "partialcol")] {
+        let at = |level| {
+            let arguments = ["colour", graph, "-a", algorithm, "--max-steps", "30000"];
+            finish(command().args(arguments).env("KEMPE_SIMD", level)).stdout
+        };
+        assert_eq!([at("portable"), at("avx2")], [(); 2].map(|()| at("")));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn an_interrupt_leaves_the_best_colouring() {
+    use std::io::{BufRead, BufReader};
+    use std::process::{Command, Stdio};
+
+    let mut search = Command::new(env!("CARGO_BIN_EXE_kempe"))
+        .args(["colour", "gnp:200:0.5", "--log", "--time-limit", "60", "--format", "json"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut log = BufReader::new(search.stderr.take().unwrap()).lines();
+    assert!(log.next().unwrap().unwrap().contains(" colours, lower bound "));
+    Command::new("sh").args(["-c", &format!("kill -INT {}", search.id())]).status().unwrap();
+    let result: Value = serde_json::from_slice(&search.wait_with_output().unwrap().stdout).unwrap();
+    assert_eq!((&result["status"], &result["detail"]), (&json!("solved"), &json!("interrupted")));
 }
 
 #[test]

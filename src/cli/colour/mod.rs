@@ -48,6 +48,9 @@ pub(super) struct Arguments {
     /// A table, the colours on one line, a row for each vertex, or one object
     #[arg(long, value_name = "F")]
     format: Option<Format>,
+    /// Print each better bound with its time on standard error
+    #[arg(long)]
+    log: bool,
     #[command(flatten)]
     seed: SeedOption,
     #[command(flatten)]
@@ -66,7 +69,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
 
     let start = Instant::now();
     let solver = Solver::new(algorithm).seed(seed).budget(budget);
-    let mut outcome = solve_with_progress(&solver, &file.problem)?;
+    let mut outcome = solve_with_progress(&solver, &file.problem, arguments.log)?;
     let seconds = start.elapsed().as_secs_f64();
     let graph = file.problem.graph();
     if !outcome.is_optimal() && graph.edge_count() <= QUICK_CLIQUE_EDGES {
@@ -81,12 +84,15 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
     Ok(outcome.status.into())
 }
 
-fn solve_with_progress(solver: &Solver, problem: &Problem) -> Result<Outcome, SolveError> {
+fn solve_with_progress(
+    solver: &Solver,
+    problem: &Problem,
+    log: bool,
+) -> Result<Outcome, SolveError> {
     let spinner = progress::spinner(solver.algorithm.name());
-    if spinner.is_hidden() {
-        return solver.solve(problem);
+    if !spinner.is_hidden() {
+        spinner.enable_steady_tick(Duration::from_millis(100));
     }
-    spinner.enable_steady_tick(Duration::from_millis(100));
     let (mut upper, mut lower) = (0, 0);
     solver.solve_observed(problem, &mut |step| {
         match step {
@@ -94,6 +100,11 @@ fn solve_with_progress(solver: &Solver, problem: &Problem) -> Result<Outcome, So
             Step::LowerBound { colours } => lower = colours,
             _ => return,
         }
-        spinner.set_message(format!("has {upper} colours, and at least {lower} are needed"));
+        let standing = format!("{upper} colours, lower bound {lower}");
+        if log {
+            let seconds = spinner.elapsed().as_secs_f64();
+            spinner.suspend(|| output::note(format_args!("{seconds:.3} s: {standing}")));
+        }
+        spinner.set_message(standing);
     })
 }

@@ -3,7 +3,8 @@
 //!
 //! From Moalic and Gondran, "Variations on memetic algorithms for graph coloring problems", Journal
 //! of Heuristics 24 (2018). The paper sets the tabu steps for each graph by hand. Here they start
-//! few, and double whenever the parents have become alike. A step is a step of TabuCol.
+//! few; once the parents are alike, the search starts again, in time with twice as many.
+//! A step is a step of TabuCol.
 
 use super::crossover::{are_alike, cross};
 use super::table::{Move, Table};
@@ -13,8 +14,12 @@ use crate::problem::{Colour, Problem};
 use crate::rng::Random;
 use crate::solve::Reason;
 
-/// The tabu steps that improve one child, until the parents first become alike.
-const FIRST_STEPS_PER_VERTEX: usize = 8;
+/// The tabu steps that improve one child, at first.
+const FIRST_STEPS_PER_VERTEX: usize = 2;
+/// Those of the very first child. Where plain TabuCol is enough, it is also quicker.
+const OPENING_STEPS_PER_VERTEX: usize = 400;
+/// Lineages that end sooner were caught in a trap, where a new start helps more than longer tabu.
+const GENERATIONS_BEFORE_DOUBLING: usize = 100;
 const GENERATIONS_IN_CYCLE: usize = 10;
 
 #[derive(Clone)]
@@ -36,23 +41,25 @@ pub(super) struct Head {
     parents: Option<[Vec<Colour>; 2]>,
     elder_child: Option<Individual>,
     generation: usize,
+    /// Of the lineages that ended with `steps_for_child` as it is.
+    fruitless_generations: usize,
     best_of_cycle: Option<Individual>,
     best_of_last_cycle: Option<Individual>,
 }
 
 impl Head {
     pub fn new(problem: &Problem, table: Table, start: &[Colour], random: &mut Random) -> Self {
-        let steps_for_child = FIRST_STEPS_PER_VERTEX * start.len();
         Self {
             tabu: TabuCol::new(table, start, random),
             cap: problem.palette(),
             keep_colours: !problem.is_plain(),
-            steps_for_child,
-            steps_left: steps_for_child,
+            steps_for_child: FIRST_STEPS_PER_VERTEX * start.len(),
+            steps_left: OPENING_STEPS_PER_VERTEX.saturating_mul(start.len()),
             way_back: Vec::new(),
             parents: None,
             elder_child: None,
             generation: 0,
+            fruitless_generations: 0,
             best_of_cycle: None,
             best_of_last_cycle: None,
         }
@@ -91,7 +98,11 @@ impl Head {
             }
         }
         if is_twin(&children[0], &children[1]) {
-            self.steps_for_child = self.steps_for_child.saturating_mul(2);
+            self.fruitless_generations += self.generation;
+            if self.fruitless_generations >= GENERATIONS_BEFORE_DOUBLING {
+                self.steps_for_child = self.steps_for_child.saturating_mul(2);
+                self.fruitless_generations = 0;
+            }
             (self.parents, self.best_of_cycle, self.best_of_last_cycle) = (None, None, None);
             self.generation = 0;
         } else {

@@ -4,11 +4,7 @@ use super::prover::Prover;
 use crate::problem::{Colour, Problem};
 use crate::solve::local_search::{LocalSearch, Method};
 use crate::solve::run::Run;
-use crate::solve::{Observer, Reason};
-
-/// The local searches, each with its share of the steps in eighths.
-const SEARCHES: [(Method, u64); 3] =
-    [(Method::Head, 6), (Method::PartialCol, 1), (Method::TabuCol, 1)];
+use crate::solve::{Observer, Reason, dsatur};
 
 /// What a turn may spend on each kind of work, in steps of a local search or their worth in time.
 #[derive(Clone, Copy)]
@@ -20,8 +16,8 @@ pub(super) struct Effort {
 pub(super) struct Part {
     problem: Problem,
     start: Vec<Colour>,
-    /// Each is set up on its first turn; the inner `None` could not be.
-    searches: [Option<Option<Box<dyn LocalSearch>>>; SEARCHES.len()],
+    /// Set up on its first turn; the inner `None` could not be.
+    head: Option<Option<Box<dyn LocalSearch>>>,
     prover: Option<Prover>,
     /// Effort put by until it pays for setting the prover up.
     savings: u64,
@@ -30,7 +26,7 @@ pub(super) struct Part {
 impl Part {
     /// `start` is a partial colouring of `problem`, which has a cap.
     pub fn new(problem: Problem, start: Vec<Colour>) -> Self {
-        Self { problem, start, searches: Default::default(), prover: None, savings: 0 }
+        Self { problem, start, head: None, prover: None, savings: 0 }
     }
 
     /// A colouring, or why there is none yet: `Reason::StepLimit` if the turn is over.
@@ -45,20 +41,27 @@ impl Part {
         }
     }
 
+    /// HEAD goes on where it was. A colouring with one colour more can be a trap, so PartialCol gets
+    /// a little time from a new start of its own.
     fn search<O: Observer>(&mut self, steps: u64, run: &mut Run<O>) -> Result<Vec<Colour>, Reason> {
-        for (slot, (method, share)) in self.searches.iter_mut().zip(SEARCHES) {
-            run.meter.check()?;
-            let steps = steps / 8 * share;
-            // Setting a search up costs about as much as a step for each vertex.
-            if steps < self.start.len() as u64 {
-                continue;
-            }
-            let set_up = || method.start(&self.problem, &self.start, &mut run.random).ok()?.ok();
-            if let Some(search) = slot.get_or_insert_with(set_up) {
-                match run.meter.lend(steps, |meter| search.advance(meter, &mut run.random)) {
-                    Err(Reason::StepLimit) => {}
+        let (random, meter) = (&mut run.random, &mut run.meter);
+        // Setting a search up costs about as much as a step for each vertex.
+        let is_worthwhile = |steps| steps >= self.start.len() as u64;
+        let aside = steps / 6;
+        meter.check()?;
+        if is_worthwhile(steps) {
+            let set_up = || Method::Head.start(&self.problem, &self.start, random).ok()?.ok();
+            if let Some(head) = self.head.get_or_insert_with(set_up) {
+                match meter.lend(steps - aside, |meter| head.advance(meter, random)) {
+                    Err(Reason::StepLimit) => meter.check()?,
                     ended => return ended,
                 }
+            }
+        }
+        if is_worthwhile(aside / 2) {
+            let sketch = dsatur::sketch(&self.problem, random, &mut meter.clock());
+            if let Ok(Ok(mut search)) = Method::PartialCol.start(&self.problem, &sketch, random) {
+                return meter.lend(aside, |meter| search.advance(meter, random));
             }
         }
         Err(Reason::StepLimit)

@@ -121,12 +121,12 @@ fn take_turn<O: Observer>(
     true
 }
 
-/// What proofs get beside `steps` of local search: less as the cap lies further above the lower
-/// bound, since that makes them hopeless.
+/// What proofs get beside `steps` of local search: twice as much with the cap at the lower bound,
+/// as much with it two above, and a tenth with it nine above, where they are all but hopeless.
 fn proof_share(steps: u64, gap: Colour) -> u64 {
-    steps / u64::from(gap.saturating_sub(IN_REACH - 1).max(1)) * 2 / u64::from(gap.clamp(1, 2))
+    steps * 8 / (4 + u64::from(gap).pow(2))
 }
 
 fn longer(steps: u64) -> u64 {
-    (steps + steps / 2).min(u64::MAX / 4)
+    (steps + steps / 2).min(u64::MAX / 8)
 }
