@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::board_input::BoardOptions;
 use super::options::{BudgetOptions, ThreadsOption};
-use super::pipeline::{Page, Pipeline, Printer, Record, Records};
+use super::pipeline::{BoardBatch, Page, Pipeline, Printer, Record};
 use super::{Exit, Failure};
 use crate::solve::Budget;
 use crate::sudoku::bulk;
@@ -52,7 +52,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
 }
 
 fn count(batch: Vec<Record>, limit: u64, budget: &Budget) -> Result<Page, Failure> {
-    let records = Records::new(batch);
+    let records = BoardBatch::new(batch);
     let counts = bulk::count_all(&records.puzzles, limit, budget)?;
     let mut page = Page::default();
     for (number, record) in records.with(&counts) {

@@ -3,10 +3,10 @@
 //! Each worker reads a batch, works on it and, if its turn has come, emits it. So one thread means
 //! one core, and a batch stays in one core's cache.
 
+mod board_batch;
 mod intake;
 mod outlet;
 mod page;
-mod records;
 mod watch;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -15,10 +15,10 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::Failure;
+pub(super) use board_batch::{BoardBatch, Record};
 use intake::{Batch, Intake};
 use outlet::Outlet;
 pub(super) use page::{Page, Printer};
-pub(super) use records::{Record, Records};
 use watch::Watch;
 
 /// How long a batch should take: enough to fill the lanes, and little enough to share out evenly.

@@ -11,7 +11,7 @@ use clap::{Args, value_parser};
 
 use super::board_input::BoardOptions;
 use super::options::{BudgetOptions, Format, SeedOption, ThreadsOption, algorithm_parser};
-use super::pipeline::{Page, Pipeline, Printer, Record, Records};
+use super::pipeline::{BoardBatch, Page, Pipeline, Printer, Record};
 use super::trace::TraceOptions;
 use super::{Exit, Failure, output};
 use crate::rng::derive_seed;
@@ -116,7 +116,7 @@ type Ended = (Page, Option<Verdict>);
 impl Job {
     /// Solves a batch of boards once each, which lets them share the lanes.
     fn together(&self, batch: Vec<Record>) -> Result<Page, Failure> {
-        let records = Records::new(batch);
+        let records = BoardBatch::new(batch);
         let outcomes = bulk::solve_all(&records.puzzles, &self.solver)?;
         let mut page = Page::default();
         page.text.reserve(outcomes.iter().map(|outcome| outcome.colouring.len() + 1).sum());

@@ -35,7 +35,9 @@ impl Digger {
         let default = match layout.size() {
             9 if layout.is_standard((3, 3)) => None,
             ..=16 => Some(10_000_000),
-            _ => Some(layout.cell_count() as u64),
+            17..=25 => Some(1000),
+            26..=36 => Some(500),
+            _ => Some(100),
         };
         let budget = Budget { max_steps: max_steps.or(default), ..Budget::default() };
         Self { layout: layout.clone(), budget }

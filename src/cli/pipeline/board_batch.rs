@@ -6,13 +6,13 @@ use crate::sudoku::Puzzle;
 /// A board or a fault, and its place in the input, counted from 1.
 pub(in crate::cli) type Record = (Result<Puzzle, ReadError>, u64);
 
-pub(in crate::cli) struct Records {
+pub(in crate::cli) struct BoardBatch {
     first_number: u64,
     pub puzzles: Vec<Puzzle>,
     faults: Vec<Option<ReadError>>,
 }
 
-impl Records {
+impl BoardBatch {
     /// `batch` must be numbered without gaps.
     pub fn new(batch: Vec<Record>) -> Self {
         let first_number = batch.first().map_or(1, |&(_, number)| number);
