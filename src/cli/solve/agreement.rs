@@ -38,9 +38,9 @@ impl Agreement {
         let Self { statuses, solutions } = std::mem::take(self);
         let counts: Vec<_> = statuses.iter().map(|(status, n)| format!("{n} {status}")).collect();
         let finding = match (statuses.len(), solutions.len()) {
-            (1, 0) => format!("agree: each ended as {}", verdict.status),
+            (1, 0) if verdict.status == Status::Unsolvable => "agree: there is no solution".into(),
             (1, 1) => "agree: each found the same solution".into(),
-            (_, 0) => format!("differ: {}", counts.join(", ")),
+            (_, 0) => format!("found no solution: {}", counts.join(", ")),
             (_, 1) => format!("differ: {}; only one solution was found", counts.join(", ")),
             (_, n) => format!("differ: {}; {n} different solutions were found", counts.join(", ")),
         };
