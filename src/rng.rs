@@ -68,3 +68,11 @@ fn scramble(value: u64) -> u64 {
     let value = (value ^ (value >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
     value ^ (value >> 31)
 }
+
+/// A name as a part of an identity.
+pub(crate) fn hash_text(text: &str) -> u64 {
+    // FNV-1a; `derive_seed` does the mixing.
+    text.bytes().fold(0xCBF2_9CE4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3)
+    })
+}

@@ -57,6 +57,13 @@ impl Histogram {
         }
     }
 
+    /// Adds `value` cut to its seven leading bits, so that noisy values take little memory.
+    #[inline]
+    pub fn add_rounded(&mut self, value: u64) {
+        let dropped = (64 - value.leading_zeros()).saturating_sub(7);
+        self.add(value >> dropped << dropped);
+    }
+
     /// Each value that came up, ascending, with its count.
     pub fn counts(&self) -> impl Iterator<Item = (u64, u64)> {
         let small = (0..).zip(self.small.iter().copied()).filter(|&(_, count)| count > 0);

@@ -1,0 +1,70 @@
+//! The specs and boards that are part of the program.
+
+use super::Spec;
+
+macro_rules! embedded {
+    ($folder:literal, $extension:literal, [$($name:literal),* $(,)?]) => {
+        &[$(($name, include_str!(concat!("../../", $folder, "/", $name, ".", $extension)))),*]
+    };
+}
+
+/// Each spec's name and text.
+pub(crate) const SPECS: &[(&str, &str)] = embedded!("experiments", "toml", [
+    "strip-two-per-row",
+    "keep-one-per-row",
+    "success-vs-givens",
+    "search-comparison",
+    "strategy-ladder",
+    "graph-heuristics",
+    "colourability-threshold",
+    "easy-hard-easy",
+    "sizes-and-variants",
+]);
+
+pub(super) const BOARDS: &[(&str, &str)] = embedded!("data", "txt", [
+    "assignment-board",
+    "inkala-2006",
+    "inkala-2010",
+    "inkala-2012",
+    "easter-monster",
+    "platinum-blonde",
+    "seventeen-givens",
+    "norvig-impossible",
+    "sixteen-givens",
+]);
+
+/// A spec's `path` that starts so names one of `BOARDS`, which lets the spec be copied anywhere.
+pub(super) const BOARD_PREFIX: &str = "kempe:";
+
+pub(crate) fn spec_text(name: &str) -> Option<&'static str> {
+    find(SPECS, name)
+}
+
+pub(crate) fn spec(name: &str) -> Option<Spec> {
+    let text = spec_text(name)?;
+    Some(Spec::parse(name, text, "".as_ref()).expect("the built-in specs are tested"))
+}
+
+pub(super) fn board_text(name: &str) -> Option<&'static str> {
+    find(BOARDS, name)
+}
+
+fn find(files: &[(&str, &'static str)], name: &str) -> Option<&'static str> {
+    files.iter().find(|(known, _)| *known == name).map(|&(_, text)| text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::experiment::Plan;
+
+    #[test]
+    fn every_spec_in_the_folder_is_built_in_and_makes_a_plan() {
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/experiments");
+        assert_eq!(std::fs::read_dir(folder).unwrap().count(), SPECS.len());
+        for (name, _) in SPECS {
+            let plan = Plan::new(spec(name).unwrap()).unwrap();
+            assert!(plan.trial_count() > 0 && plan.warnings.is_empty(), "{name}");
+        }
+    }
+}

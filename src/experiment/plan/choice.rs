@@ -1,0 +1,76 @@
+//! One value chosen for each key under `[instances]`.
+
+use std::fmt::Display;
+
+use crate::experiment::Spec;
+use crate::experiment::spec::Value;
+use crate::formats::ReadError;
+use crate::rng::{derive_seed, hash_text};
+
+pub(super) struct Choice<'a> {
+    pub spec: &'a Spec,
+    /// In the order of the spec's settings.
+    values: Vec<&'a Value>,
+}
+
+impl<'a> Choice<'a> {
+    /// Every combination, with the last key changing fastest.
+    pub fn all(spec: &'a Spec) -> Vec<Self> {
+        let mut combinations = vec![Vec::new()];
+        for setting in &spec.instances.settings {
+            let extend = |start: &Vec<&'a Value>| {
+                setting.values.iter().map(|value| [start, &[value][..]].concat()).collect::<Vec<_>>()
+            };
+            combinations = combinations.iter().flat_map(extend).collect();
+        }
+        combinations.into_iter().map(|values| Self { spec, values }).collect()
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = (&'static str, &'a Value)> {
+        let keys = self.spec.instances.settings.iter().map(|setting| setting.key);
+        keys.zip(self.values.iter().copied())
+    }
+
+    pub fn real(&self, key: &str) -> Option<f64> {
+        self.entries().find_map(|entry| match entry {
+            (found, &Value::Number(number)) if found == key => Some(number),
+            _ => None,
+        })
+    }
+
+    pub fn whole(&self, key: &str) -> Option<usize> {
+        self.real(key).map(|number| number as usize)
+    }
+
+    pub fn text(&self, key: &str) -> Option<&'a str> {
+        self.entries().find_map(|entry| match entry {
+            (found, Value::Text(text)) if found == key => Some(text.as_str()),
+            _ => None,
+        })
+    }
+
+    /// The seed of this point. It comes from the values that shape the instance and not from the
+    /// point's place in the sweep, so a sweep can grow or be reordered and keep its numbers.
+    pub fn seed(&self) -> u64 {
+        let shapes_instance = |entry: &String| {
+            !matches!(entry.as_str(), "size=9" | "variant=standard")
+                && !["path=", "regions=", "max_colours="].iter().any(|key| entry.starts_with(key))
+        };
+        let entries = self.entries().map(|(key, value)| format!("{key}={value}"));
+        let mut identity: Vec<_> = entries.filter(shapes_instance).map(|e| hash_text(&e)).collect();
+        identity.sort_unstable();
+        derive_seed(self.spec.seed, &identity)
+    }
+
+    /// An error that points at the first of `keys` that the spec has, or else at `source`.
+    pub fn error(&self, keys: &[&str], cause: impl Display) -> ReadError {
+        let instances = &self.spec.instances;
+        let setting = keys.iter().find_map(|key| instances.get(key));
+        let span = setting.map_or(&instances.source_span, |setting| &setting.span);
+        self.spec.text.error(span.clone(), cause)
+    }
+
+    pub fn missing(&self, key: &str) -> ReadError {
+        self.error(&[], format_args!("source `{}` needs `{key}`", self.spec.instances.source_name))
+    }
+}

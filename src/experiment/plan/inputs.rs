@@ -1,0 +1,109 @@
+//! The files that a spec names, each read once and hashed.
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use sha2::{Digest, Sha256};
+
+use super::InputHash;
+use super::point::FileBoard;
+use crate::experiment::{builtin, hex};
+use crate::formats::boards::{BoardReader, ReadOptions};
+use crate::formats::{Input, ReadError, graphs};
+use crate::problem::Problem;
+use crate::sudoku::{Layout, Puzzle, Rules};
+
+const ASSIGNMENT_BOARD: &str = "kempe:assignment-board";
+
+#[derive(Clone)]
+pub(super) enum Content {
+    Boards(Arc<[FileBoard]>),
+    Graph(Arc<Problem>),
+}
+
+pub(super) struct Inputs<'a> {
+    folder: &'a Path,
+    own_board: Option<&'a Puzzle>,
+    contents: HashMap<(String, Option<usize>, Rules), Content>,
+    pub layouts: HashMap<(usize, Rules), Layout>,
+    pub hashes: Vec<InputHash>,
+    pub warnings: Vec<String>,
+}
+
+impl<'a> Inputs<'a> {
+    pub fn new(folder: &'a Path, own_board: Option<&'a Puzzle>) -> Self {
+        let (contents, layouts) = (HashMap::new(), HashMap::new());
+        Self { folder, own_board, contents, layouts, hashes: Vec::new(), warnings: Vec::new() }
+    }
+
+    /// What tables and charts call the file.
+    pub fn label<'p>(&self, path: &'p str) -> &'p str {
+        match self.stand_in(path) {
+            Some(_) => "your-board",
+            None => path.strip_prefix(builtin::BOARD_PREFIX).unwrap_or(path),
+        }
+    }
+
+    /// The file's bytes as they are now, so that what is hashed is what is read.
+    pub fn open(&mut self, path: &str) -> Result<Input, ReadError> {
+        if let Some(name) = path.strip_prefix(builtin::BOARD_PREFIX) {
+            let text = builtin::board_text(name).ok_or_else(|| {
+                let names: Vec<_> = builtin::BOARDS.iter().map(|&(name, _)| name).collect();
+                ReadError::new(path, format_args!("the built-in boards are {}", names.join(", ")))
+            })?;
+            self.hash(path, text.as_bytes());
+            return Ok(Input::memory(path, text));
+        }
+        let place = self.folder.join(path);
+        let file = Input::file(&place);
+        file.check_exists()?;
+        if !place.is_file() {
+            return Err(file.error("an experiment can only read regular files"));
+        }
+        let bytes = std::fs::read(&place).map_err(|error| file.error(error))?;
+        self.hash(path, &bytes);
+        Ok(Input::memory(file.name(), bytes))
+    }
+
+    pub fn content(&mut self, path: &str, options: &ReadOptions) -> Result<Content, ReadError> {
+        let key = (path.to_owned(), options.size, options.rules.clone());
+        if let Some(content) = self.contents.get(&key) {
+            return Ok(content.clone());
+        }
+        let content = self.read(path, options)?;
+        self.contents.insert(key, content.clone());
+        Ok(content)
+    }
+
+    fn read(&mut self, path: &str, options: &ReadOptions) -> Result<Content, ReadError> {
+        if let Some(board) = self.stand_in(path) {
+            self.hash(self.label(path), board.to_string().as_bytes());
+            return Ok(Content::Boards([FileBoard::new(board.clone())].into()));
+        }
+        let input = self.open(path)?;
+        if graphs::looks_like_graph(&input)? {
+            let file = graphs::read(&input, &graphs::GraphReadOptions::default())?;
+            self.warnings.extend(file.warnings.iter().map(ToString::to_string));
+            return Ok(Content::Graph(Arc::new(file.problem)));
+        }
+        // Skipping a bad record would change which board each trial gets, so it is an error here.
+        let boards = BoardReader::open(&input, options)?.map(|board| board.map(FileBoard::new));
+        let boards: Arc<[FileBoard]> = boards.collect::<Result<_, _>>()?;
+        if boards.is_empty() {
+            return Err(input.error("there is no board in this file"));
+        }
+        Ok(Content::Boards(boards))
+    }
+
+    fn stand_in(&self, path: &str) -> Option<&'a Puzzle> {
+        self.own_board.filter(|_| path == ASSIGNMENT_BOARD)
+    }
+
+    fn hash(&mut self, path: &str, bytes: &[u8]) {
+        let hash = InputHash { path: path.to_owned(), sha256: hex(&Sha256::digest(bytes)) };
+        if !self.hashes.contains(&hash) {
+            self.hashes.push(hash);
+        }
+    }
+}

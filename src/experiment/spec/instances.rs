@@ -1,0 +1,154 @@
+//! The `[instances]` table: where boards and graphs come from, and the axes of the sweep.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use toml::Spanned;
+
+use super::SpecText;
+use super::value::{Kind, MAX_POINTS, Value, values};
+use crate::formats::ReadError;
+
+pub(super) type Written = BTreeMap<Spanned<String>, Spanned<toml::Value>>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    RandomGrid,
+    File,
+    Generator,
+    Gnp,
+    Planted,
+    Mycielski,
+    Queen,
+}
+
+const SOURCES: &[(&str, Source)] = &[
+    ("random-grid", Source::RandomGrid),
+    ("file", Source::File),
+    ("generator", Source::Generator),
+    ("gnp", Source::Gnp),
+    ("planted", Source::Planted),
+    ("mycielski", Source::Mycielski),
+    ("queen", Source::Queen),
+];
+
+const BOARDS: &[Source] = &[Source::RandomGrid, Source::File];
+const RANDOM_GRAPHS: &[Source] = &[Source::Gnp, Source::Planted];
+const GRAPHS: &[Source] = &[
+    Source::File,
+    Source::Generator,
+    Source::Gnp,
+    Source::Planted,
+    Source::Mycielski,
+    Source::Queen,
+];
+
+/// Each key that may be an axis, with the sources that take it.
+const KEYS: &[(&str, Kind, &[Source])] = &[
+    ("path", Kind::Text, &[Source::File]),
+    ("size", Kind::Whole, BOARDS),
+    ("box", Kind::Text, BOARDS),
+    ("variant", Kind::Text, BOARDS),
+    ("regions", Kind::Text, BOARDS),
+    ("givens", Kind::Whole, BOARDS),
+    ("givens_percent", Kind::Real, BOARDS),
+    ("remove_per_row", Kind::Whole, BOARDS),
+    ("keep_per_row", Kind::Whole, BOARDS),
+    ("graph", Kind::Text, &[Source::Generator]),
+    ("vertices", Kind::Whole, RANDOM_GRAPHS),
+    ("density", Kind::Real, RANDOM_GRAPHS),
+    ("mean_degree", Kind::Real, RANDOM_GRAPHS),
+    ("classes", Kind::Whole, &[Source::Planted]),
+    ("order", Kind::Whole, &[Source::Mycielski]),
+    ("side", Kind::Whole, &[Source::Queen]),
+    ("max_colours", Kind::Whole, GRAPHS),
+];
+
+/// Keys of which a spec has at most one.
+const ALTERNATIVES: &[&[&str]] = &[
+    &["givens", "givens_percent", "remove_per_row", "keep_per_row"],
+    &["density", "mean_degree"],
+];
+
+#[derive(Clone, Debug)]
+pub(crate) struct Setting {
+    pub key: &'static str,
+    pub values: Vec<Value>,
+    pub span: Range<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Instances {
+    pub source: Source,
+    pub source_name: &'static str,
+    pub source_span: Range<usize>,
+    /// Makes each board of a file a point of its own.
+    pub each_board: bool,
+    /// In the order written. The last one changes fastest in the sweep.
+    pub settings: Vec<Setting>,
+}
+
+impl Instances {
+    pub(super) fn read(table: Spanned<Written>, text: &SpecText) -> Result<Self, ReadError> {
+        let span = table.span();
+        let mut written = table.into_inner();
+        let source = written.remove("source");
+        let named = source.as_ref().and_then(|source| source.get_ref().as_str());
+        let source_span = source.as_ref().map_or(span, Spanned::span);
+        let Some(&(source_name, source)) = SOURCES.iter().find(|(name, _)| Some(*name) == named)
+        else {
+            let names = quoted(SOURCES.iter().map(|&(name, _)| name));
+            return Err(text.error(source_span, format_args!("`source` must be one of {names}")));
+        };
+        let mut instances =
+            Self { source, source_name, source_span, each_board: false, settings: Vec::new() };
+        let mut entries: Vec<_> = written.iter().collect();
+        entries.sort_by_key(|(key, _)| key.span().start);
+        for (key, value) in entries {
+            instances.add(key, value, text)?;
+        }
+        Ok(instances)
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Setting> {
+        self.settings.iter().find(|setting| setting.key == key)
+    }
+
+    fn add(
+        &mut self,
+        key: &Spanned<String>,
+        value: &Spanned<toml::Value>,
+        text: &SpecText,
+    ) -> Result<(), ReadError> {
+        let (name, span) = (key.get_ref().as_str(), value.span());
+        if name == "each_board" && self.source == Source::File {
+            let flag = value.get_ref().as_bool();
+            self.each_board = flag.ok_or_else(|| text.error(span, "expected true or false"))?;
+            return Ok(());
+        }
+        let known = || KEYS.iter().filter(|(_, _, sources)| sources.contains(&self.source));
+        let Some(&(name, kind, _)) = known().find(|(known, ..)| *known == name) else {
+            let extra = (self.source == Source::File).then_some("each_board");
+            let names = quoted(known().map(|&(name, ..)| name).chain(extra));
+            let cause = format!("unknown key `{name}`; source `{}` takes {names}", self.source_name);
+            return Err(text.error(key.span(), cause));
+        };
+        let rivals = ALTERNATIVES.iter().filter(|keys| keys.contains(&name)).copied().flatten();
+        if let Some(rival) = rivals.into_iter().find(|rival| self.get(rival).is_some()) {
+            let cause = format!("`{name}` and `{rival}` cannot be used together");
+            return Err(text.error(key.span(), cause));
+        }
+        let values = values(value.get_ref(), kind)
+            .map_err(|cause| text.error(span.clone(), format_args!("`{name}`: {cause}")))?;
+        let points: usize = self.settings.iter().map(|setting| setting.values.len()).product();
+        if points * values.len() > MAX_POINTS {
+            return Err(text.error(span, format_args!("a sweep has at most {MAX_POINTS} points")));
+        }
+        self.settings.push(Setting { key: name, values, span });
+        Ok(())
+    }
+}
+
+fn quoted<'a>(names: impl Iterator<Item = &'a str>) -> String {
+    names.map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ")
+}
