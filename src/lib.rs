@@ -14,6 +14,8 @@ mod sudoku;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
+mod experiment;
+#[cfg(feature = "cli")]
 mod formats;
 #[cfg(feature = "cli")]
 mod report;

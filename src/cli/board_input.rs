@@ -18,7 +18,7 @@ pub(super) struct BoardOptions {
     #[arg(long, value_name = "S", help_heading = "Boards")]
     pub size: Option<usize>,
     /// Rows and columns of a box, such as 2x3 [default: the squarest, no higher than wide]
-    #[arg(long = "box", value_name = "RxC", value_parser = box_shape, help_heading = "Boards")]
+    #[arg(long = "box", value_name = "RxC", value_parser = Rules::parse_boxes, help_heading = "Boards")]
     box_shape: Option<(usize, usize)>,
     /// Other rules; join several by commas
     #[arg(long, value_name = "NAME", value_delimiter = ',', help_heading = "Boards")]
@@ -117,12 +117,6 @@ impl Iterator for Boards {
             }
         }
     }
-}
-
-fn box_shape(text: &str) -> Result<(usize, usize), &'static str> {
-    let side = |text: &str| text.trim().parse::<u8>().ok().map(usize::from);
-    let sides = text.split_once(['x', 'X', '×']).and_then(|(r, c)| side(r).zip(side(c)));
-    sides.ok_or("expected rows and columns, such as 2x3")
 }
 
 fn variant_parser() -> impl TypedValueParser<Value = Variant> {

@@ -5,7 +5,9 @@ mod board_output;
 mod colour;
 mod compare;
 mod convert;
+mod completions;
 mod count;
+mod experiment_folder;
 mod explain;
 mod failure;
 mod generate;
@@ -13,13 +15,18 @@ mod graph;
 mod graph_input;
 mod instances;
 mod interrupt;
+mod man;
+mod merge;
 mod options;
 mod output;
 mod pipeline;
 mod progress;
 mod records;
+mod report;
+mod run;
 mod solve;
 mod thin;
+mod specs;
 mod trace;
 mod verify;
 
@@ -39,6 +46,10 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    Report(report::Arguments),
+    Run(run::Arguments),
+    Merge(merge::Arguments),
+    Specs(specs::Arguments),
     Solve(solve::Arguments),
     Count(count::Arguments),
     Compare(compare::Arguments),
@@ -50,11 +61,19 @@ enum Command {
     Verify(verify::Arguments),
     Thin(thin::Arguments),
     Convert(convert::Arguments),
+    Completions(completions::Arguments),
+    Man(man::Arguments),
 }
 
 impl Command {
     fn run(self) -> Result<Exit, Failure> {
         match self {
+            Self::Report(arguments) => report::run(arguments),
+            Self::Run(arguments) => run::run(arguments),
+            Self::Merge(arguments) => merge::run(arguments),
+            Self::Specs(arguments) => specs::run(arguments),
+            Self::Completions(arguments) => completions::run(arguments),
+            Self::Man(arguments) => man::run(arguments),
             Self::Compare(arguments) => compare::run(arguments),
             Self::Solve(arguments) => solve::run(arguments),
             Self::Count(arguments) => count::run(arguments),

@@ -1,6 +1,9 @@
 //! The specs and boards that are part of the program.
 
 use super::Spec;
+use crate::formats::Input;
+use crate::formats::boards::{BoardReader, ReadOptions};
+use crate::sudoku::Puzzle;
 
 macro_rules! embedded {
     ($folder:literal, $extension:literal, [$($name:literal),* $(,)?]) => {
@@ -9,29 +12,38 @@ macro_rules! embedded {
 }
 
 /// Each spec's name and text.
-pub(crate) const SPECS: &[(&str, &str)] = embedded!("experiments", "toml", [
-    "strip-two-per-row",
-    "keep-one-per-row",
-    "success-vs-givens",
-    "search-comparison",
-    "strategy-ladder",
-    "graph-heuristics",
-    "colourability-threshold",
-    "easy-hard-easy",
-    "sizes-and-variants",
-]);
+pub(crate) const SPECS: &[(&str, &str)] = embedded!(
+    "experiments",
+    "toml",
+    [
+        "degree-order",
+        "strip-two-per-row",
+        "keep-one-per-row",
+        "success-vs-givens",
+        "search-comparison",
+        "strategy-ladder",
+        "graph-heuristics",
+        "colourability-threshold",
+        "easy-hard-easy",
+        "sizes-and-variants",
+    ]
+);
 
-pub(super) const BOARDS: &[(&str, &str)] = embedded!("data", "txt", [
-    "assignment-board",
-    "inkala-2006",
-    "inkala-2010",
-    "inkala-2012",
-    "easter-monster",
-    "platinum-blonde",
-    "seventeen-givens",
-    "norvig-impossible",
-    "sixteen-givens",
-]);
+pub(super) const BOARDS: &[(&str, &str)] = embedded!(
+    "data",
+    "txt",
+    [
+        "assignment-board",
+        "inkala-2006",
+        "inkala-2010",
+        "inkala-2012",
+        "easter-monster",
+        "platinum-blonde",
+        "seventeen-givens",
+        "norvig-impossible",
+        "sixteen-givens",
+    ]
+);
 
 /// A spec's `path` that starts so names one of `BOARDS`, which lets the spec be copied anywhere.
 pub(super) const BOARD_PREFIX: &str = "kempe:";
@@ -49,6 +61,12 @@ pub(super) fn board_text(name: &str) -> Option<&'static str> {
     find(BOARDS, name)
 }
 
+pub(super) fn board(name: &str) -> Puzzle {
+    let input = Input::memory(name, board_text(name).expect("the caller names a built-in board"));
+    let first = BoardReader::open(&input, &ReadOptions::default()).ok().and_then(|mut b| b.next());
+    first.and_then(Result::ok).expect("the built-in boards are tested")
+}
+
 fn find(files: &[(&str, &'static str)], name: &str) -> Option<&'static str> {
     files.iter().find(|(known, _)| *known == name).map(|&(_, text)| text)
 }
@@ -57,6 +75,15 @@ fn find(files: &[(&str, &'static str)], name: &str) -> Option<&'static str> {
 mod tests {
     use super::*;
     use crate::experiment::Plan;
+
+    #[test]
+    fn every_board_has_the_solutions_that_its_comment_claims() {
+        for (name, text) in BOARDS {
+            let claims = ["no solution", "one solution", "two solutions"];
+            let claimed = claims.iter().position(|claim| text.to_lowercase().contains(claim));
+            assert_eq!(Some(board(name).count(3).unwrap().found as usize), claimed, "{name}");
+        }
+    }
 
     #[test]
     fn every_spec_in_the_folder_is_built_in_and_makes_a_plan() {

@@ -18,6 +18,8 @@ pub(crate) enum ExperimentError {
     Solve(#[from] SolveError),
     #[error(transparent)]
     Board(#[from] BoardError),
+    #[error(transparent)]
+    Generate(#[from] crate::sudoku::generate::GenerateError),
     #[error("{place}: {cause}")]
     Trial { place: String, cause: String },
     #[error("{} was not written by kempe and would be overwritten; choose another folder with --out", .0.display())]

@@ -18,12 +18,12 @@ pub(crate) use plan::Plan;
 pub(crate) use runner::Runner;
 pub(crate) use shard::{Shard, Span};
 pub(crate) use spec::{Measure, Spec};
-pub(crate) use store::{Access, Store};
+pub(crate) use store::{Access, Inventory, Store};
 
 /// The version of all that is stored: specs, parts and manifests.
 pub(crate) const FORMAT_VERSION: u32 = 1;
 
-const PROGRAM_VERSION: &str = env!("CARGO_PKG_VERSION");
+pub(crate) const PROGRAM_VERSION: &str = env!("CARGO_PKG_VERSION");
 
 fn hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()

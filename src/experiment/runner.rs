@@ -58,7 +58,8 @@ impl Runner {
     fn work(&self, plan: &Plan, queue: &Mutex<Queue>, sender: &SyncSender<Finished>) {
         let mut trials = Trials::new(plan, &self.stop);
         let mut pace = Pace::default();
-        let claim = |pace| queue.lock().unwrap_or_else(PoisonError::into_inner).claim(pace, self.threads);
+        let claim =
+            |pace| queue.lock().unwrap_or_else(PoisonError::into_inner).claim(pace, self.threads);
         while let Some(mut span) = claim(pace) {
             let (started, count) = (Instant::now(), span.trials.end - span.trials.start);
             while !span.trials.is_empty() {

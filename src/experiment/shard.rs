@@ -76,14 +76,17 @@ mod tests {
 
     #[test]
     fn shards_are_balanced_and_hold_each_trial_once() {
-        for (trials, count) in [(vec![10; 7], 4), (vec![1; 9], 4), (vec![3, 100, 1], 7), (vec![2], 5)] {
+        for (trials, count) in
+            [(vec![10; 7], 4), (vec![1; 9], 4), (vec![3, 100, 1], 7), (vec![2], 5)]
+        {
             let shares: Vec<_> = (0..count)
                 .map(|index| Shard { index, count }.spans_of(trials.iter().copied()))
                 .collect();
             let sizes: Vec<_> = shares.iter().map(|spans| Span::trial_count(spans)).collect();
             assert!(sizes.iter().max().unwrap() - sizes.iter().min().unwrap() <= 1, "{sizes:?}");
 
-            let each = |span: &Span| span.trials.clone().map(|t| (span.point, t)).collect::<Vec<_>>();
+            let each =
+                |span: &Span| span.trials.clone().map(|t| (span.point, t)).collect::<Vec<_>>();
             let mut found: Vec<_> = shares.iter().flatten().flat_map(each).collect();
             found.sort_unstable();
             let whole = Shard::WHOLE.spans_of(trials.iter().copied());

@@ -72,12 +72,14 @@ impl Submission {
     pub fn active_tasks(&self) -> Result<BTreeMap<u32, String>, ExperimentError> {
         let record = self.record();
         let suffix = format!(" {}", self.shards);
-        let jobs: Vec<&str> = record.lines().filter_map(|line| line.strip_suffix(&suffix)).collect();
+        let jobs: Vec<&str> =
+            record.lines().filter_map(|line| line.strip_suffix(&suffix)).collect();
         if jobs.is_empty() {
             return Ok(BTreeMap::new());
         }
         let states = "--states=PENDING,CONFIGURING,RUNNING,SUSPENDED,REQUEUED";
-        let queue = call("squeue", &["--me", "--noheader", "--array", states, "--format=%F %K"], "")?;
+        let queue =
+            call("squeue", &["--me", "--noheader", "--array", states, "--format=%F %K"], "")?;
         let task = |line: &str| {
             let (job, task) = line.split_once(' ').filter(|(job, _)| jobs.contains(job))?;
             Some((task.parse().ok()?, job.to_owned()))
@@ -114,7 +116,8 @@ impl Submission {
     /// The user's options come after these defaults, so that theirs win.
     fn preamble(&self, name: &str, log: &str) -> String {
         let log = format!("--output={}/{FOLDER}/{log}", self.out.replace('%', "%%"));
-        let mut text = format!("#!/bin/sh\n#SBATCH --job-name={name}\n#SBATCH {}\n", directive(&log));
+        let mut text =
+            format!("#!/bin/sh\n#SBATCH --job-name={name}\n#SBATCH {}\n", directive(&log));
         if !self.options.is_empty() {
             let words: Vec<_> = self.options.iter().map(|option| directive(option)).collect();
             text += &format!("#SBATCH {}\n", words.join(" "));
@@ -169,7 +172,9 @@ fn call(program: &str, arguments: &[&str], input: &str) -> Result<String, Experi
         child.wait_with_output()
     };
     let output = run().map_err(|error| {
-        failure(format!("cannot run {program}: {error}. Is Slurm installed? --print-script needs none"))
+        failure(format!(
+            "cannot run {program}: {error}. Is Slurm installed? --print-script needs none"
+        ))
     })?;
     if !output.status.success() {
         let said = String::from_utf8_lossy(&output.stderr);

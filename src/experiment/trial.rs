@@ -8,7 +8,7 @@ use super::plan::{Instance, Point};
 use super::record::{RunRecord, TrialRecord, Uniqueness};
 use super::store::Batch;
 use super::{ExperimentError, Measure, Plan, Span};
-use crate::solve::{Algorithm, Budget, Outcome, Reason, SolveError, Solver, Step};
+use crate::solve::{Algorithm, Budget, Observer, Outcome, Reason, SolveError, Solver, Step};
 use crate::sudoku::{Puzzle, bulk};
 
 /// Trials are handed in at least this often, even when they turn out slower than expected.
@@ -43,7 +43,8 @@ impl<'a> Trials<'a> {
     /// Runs trials off the front of `span`. A trial that a stop cuts short is left out.
     pub fn run_some(&mut self, span: &mut Span) -> Result<Batch, ExperimentError> {
         let point = &self.plan.points[span.point];
-        let mut batch = Batch { point: span.point, first: span.trials.start, count: 0, bytes: vec![] };
+        let mut batch =
+            Batch { point: span.point, first: span.trials.start, count: 0, bytes: vec![] };
         // Uniqueness is far faster for many boards at once, so it waits for the end of the batch.
         let (mut boards, mut starts) = (Vec::new(), Vec::new());
         let mut clock = Instant::now();
@@ -52,7 +53,8 @@ impl<'a> Trials<'a> {
             && !self.stop.load(Ordering::Relaxed)
             && let Some(trial) = span.trials.next()
         {
-            let failed = |cause| ExperimentError::Trial { place: self.plan.place(point, trial), cause };
+            let failed =
+                |cause| ExperimentError::Trial { place: self.plan.place(point, trial), cause };
             let instance = point.instance(trial, self.plan.measures(Measure::SameSolution));
             let instance = instance.map_err(failed)?;
             match self.run_algorithms(point, trial, &instance, &mut clock) {
@@ -146,17 +148,27 @@ fn solve(
     instance: &Instance,
     count_guesses: bool,
 ) -> Result<(Outcome, u64), SolveError> {
-    let mut guesses = 0;
-    let mut counter = |step| {
-        guesses += u64::from(matches!(step, Step::Assign { choices, .. } if choices != Some(1)));
-    };
+    let mut guesses = Guesses(0);
     let outcome = match instance {
         Instance::Board { puzzle, .. } if count_guesses => {
-            solver.solve_observed(&puzzle.problem(), &mut counter)
+            solver.solve_observed(&puzzle.problem(), &mut guesses)
         }
         Instance::Board { puzzle, .. } => puzzle.solve(solver),
-        Instance::Graph(problem) if count_guesses => solver.solve_observed(problem, &mut counter),
+        Instance::Graph(problem) if count_guesses => solver.solve_observed(problem, &mut guesses),
         Instance::Graph(problem) => solver.solve(problem),
     };
-    Ok((outcome?, guesses))
+    Ok((outcome?, guesses.0))
+}
+
+struct Guesses(u64);
+
+impl Observer for Guesses {
+    #[inline]
+    fn observe(&mut self, step: Step) {
+        self.0 += u64::from(step.is_guess());
+    }
+
+    fn is_watching(&self) -> bool {
+        false
+    }
 }

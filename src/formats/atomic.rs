@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use tempfile::TempPath;
 
@@ -83,6 +83,17 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
 
 pub(crate) fn create_folder(path: &Path) -> Result<(), FileError> {
     fs::create_dir_all(path).map_err(FileError::on("create the folder", path))
+}
+
+/// Removes outdated files of ours. `paths` come from a manifest, so any that leads out is skipped.
+pub(crate) fn remove_within<'a>(folder: &Path, paths: impl IntoIterator<Item = &'a String>) {
+    let inside = |path: &&String| {
+        Path::new(path).components().all(|part| matches!(part, Component::Normal(_)))
+    };
+    for path in paths.into_iter().filter(inside) {
+        // It may be gone already, and one that stays is only untidy.
+        let _ = fs::remove_file(folder.join(path));
+    }
 }
 
 /// Removes what a killed writer left in `folder`. Nobody else may be writing there.

@@ -47,6 +47,14 @@ pub enum Step {
     },
 }
 
+impl Step {
+    /// Whether this is a colour taken from a list of two or more.
+    #[inline]
+    pub(crate) fn is_guess(&self) -> bool {
+        matches!(self, Self::Assign { choices, .. } if *choices != Some(1))
+    }
+}
+
 /// Receives the steps of a run. Any `FnMut(Step)` is an observer, and `()` is one that costs nothing.
 pub trait Observer {
     /// Called after each step.

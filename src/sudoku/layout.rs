@@ -84,6 +84,15 @@ impl Layout {
         self.0.boxes == Some(boxes) && self.0.rules.variants.is_empty()
     }
 
+    /// A number that is equal for the cells of one box or jigsaw region.
+    pub(crate) fn region_of(&self, cell: usize) -> usize {
+        let (size, regions) = (self.0.size, self.0.rules.regions.as_ref());
+        match self.0.boxes {
+            Some((height, width)) => cell / size / height * height + cell % size / width,
+            None => regions.map_or(0, |labels| labels[cell] as usize),
+        }
+    }
+
     /// Such as `r2c3`.
     pub(crate) fn cell_name(&self, cell: usize) -> String {
         format!("r{}c{}", cell / self.0.size + 1, cell % self.0.size + 1)

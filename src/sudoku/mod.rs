@@ -17,6 +17,7 @@ pub use error::BoardError;
 pub(crate) use house::{House, HouseKind};
 pub use layout::Layout;
 pub use puzzle::Puzzle;
+pub(crate) use puzzle::append_line;
 pub use rules::{Rules, Variant};
 pub(crate) use thin::Thinning;
 

@@ -99,13 +99,24 @@ impl Puzzle {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const SYMBOLS: &[u8] = b".123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-        if self.layout.size() < SYMBOLS.len() {
-            let symbol = |&cell: &u8| char::from(SYMBOLS[usize::from(cell)]);
-            return formatter.write_str(&self.cells.iter().map(symbol).collect::<String>());
-        }
+        let mut line = Vec::new();
+        append_line(&self.cells, &mut line);
+        formatter.write_str(&String::from_utf8_lossy(&line))
+    }
+}
+
+/// Appends the cells of a board as the board prints.
+pub(crate) fn append_line(cells: &[u8], line: &mut Vec<u8>) {
+    const MOST_SYMBOLS: usize = 35;
+    if cells.len() <= MOST_SYMBOLS * MOST_SYMBOLS {
+        line.extend(cells.iter().map(|&cell| match cell {
+            0 => b'.',
+            1..=9 => b'0' + cell,
+            _ => b'A' - 10 + cell,
+        }));
+    } else {
         let number = |&cell: &u8| if cell == 0 { ".".into() } else { cell.to_string() };
-        formatter.write_str(&self.cells.iter().map(number).collect::<Vec<_>>().join(" "))
+        line.extend(cells.iter().map(number).collect::<Vec<_>>().join(" ").bytes());
     }
 }
 

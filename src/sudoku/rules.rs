@@ -94,6 +94,13 @@ impl Rules {
         self
     }
 
+    /// The rows and columns of `2x3`.
+    pub(crate) fn parse_boxes(text: &str) -> Result<(usize, usize), &'static str> {
+        let side = |text: &str| text.trim().parse::<u8>().ok().map(usize::from);
+        let sides = text.split_once(['x', 'X', '×']).and_then(|(r, c)| side(r).zip(side(c)));
+        sides.ok_or("expected rows and columns, such as 2x3")
+    }
+
     /// Adds a variant.
     #[must_use]
     pub fn variant(mut self, variant: Variant) -> Self {

@@ -3,8 +3,11 @@
 
 mod board_files;
 mod colour;
+mod experiments;
 mod explain;
 mod generate;
+mod report;
+mod resume;
 mod solve;
 mod support;
 mod thin;

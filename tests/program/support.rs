@@ -43,7 +43,49 @@ pub fn corpus(path: &str) -> PathBuf {
     PathBuf::from(root).join(path)
 }
 
-/// The rows of a CSV text, each by column name.
-pub fn csv_rows(text: &str) -> Vec<std::collections::HashMap<String, String>> {
+/// A row of a CSV text, by column name.
+pub type CsvRow = std::collections::HashMap<String, String>;
+
+pub fn csv_rows(text: &str) -> Vec<CsvRow> {
     csv::Reader::from_reader(text.as_bytes()).deserialize().map(Result::unwrap).collect()
+}
+
+/// A temporary folder to run the program in.
+pub struct Folder(tempfile::TempDir);
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn with(path: &str, content: impl AsRef<[u8]>) -> Self {
+        let folder = Self::new();
+        folder.write(path, content);
+        folder
+    }
+
+    pub fn path(&self, path: &str) -> PathBuf {
+        self.0.path().join(path)
+    }
+
+    pub fn write(&self, path: &str, content: impl AsRef<[u8]>) {
+        let path = self.path(path);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, content).unwrap();
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        std::fs::read_to_string(self.path(path)).unwrap()
+    }
+
+    pub fn kempe(&self, arguments: &[&str]) -> Finished {
+        finish(command().args(arguments).current_dir(self.0.path()))
+    }
+
+    #[track_caller]
+    pub fn succeed(&self, arguments: &[&str]) -> Finished {
+        let finished = self.kempe(arguments);
+        assert_eq!(finished.code, 0, "{arguments:?}: {}", finished.stderr);
+        finished
+    }
 }

@@ -19,7 +19,11 @@ impl<'a> Choice<'a> {
         let mut combinations = vec![Vec::new()];
         for setting in &spec.instances.settings {
             let extend = |start: &Vec<&'a Value>| {
-                setting.values.iter().map(|value| [start, &[value][..]].concat()).collect::<Vec<_>>()
+                setting
+                    .values
+                    .iter()
+                    .map(|value| [start, &[value][..]].concat())
+                    .collect::<Vec<_>>()
             };
             combinations = combinations.iter().flat_map(extend).collect();
         }

@@ -25,7 +25,7 @@ pub(super) enum Content {
 pub(super) struct Inputs<'a> {
     folder: &'a Path,
     own_board: Option<&'a Puzzle>,
-    contents: HashMap<(String, Option<usize>, Rules), Content>,
+    contents: HashMap<(String, Option<String>, Option<usize>, Rules), Content>,
     pub layouts: HashMap<(usize, Rules), Layout>,
     pub hashes: Vec<InputHash>,
     pub warnings: Vec<String>,
@@ -67,7 +67,7 @@ impl<'a> Inputs<'a> {
     }
 
     pub fn content(&mut self, path: &str, options: &ReadOptions) -> Result<Content, ReadError> {
-        let key = (path.to_owned(), options.size, options.rules.clone());
+        let key = (path.to_owned(), /*T*/ None, options.size, options.rules.clone());
         if let Some(content) = self.contents.get(&key) {
             return Ok(content.clone());
         }

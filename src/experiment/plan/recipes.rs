@@ -104,15 +104,19 @@ fn read_options(choice: &Choice, inputs: &mut Inputs) -> Result<ReadOptions, Rea
         rules = rules.variant(name.trim().parse().map_err(|e| choice.error(&["variant"], e))?);
     }
     if let Some(shape) = choice.text("box") {
-        let (rows, columns) = boards::box_shape(shape).map_err(|e| choice.error(&["box"], e))?;
+        let (rows, columns) = Rules::parse_boxes(shape).map_err(|e| choice.error(&["box"], e))?;
         rules = rules.boxes(rows, columns);
     }
     // A sweep over variants names one map, which only its jigsaw points use.
     let wants_map = choice.text("variant").is_none() || rules.has(crate::Variant::Jigsaw);
     if let Some(path) = choice.text("regions").filter(|_| wants_map) {
-        rules = rules.regions(boards::read_regions(&inputs.open(path)?)?);
+        rules = rules.regions(/*T*/ {
+            inputs.open(path)?;
+            vec![]
+        });
     }
-    Ok(ReadOptions::new(rules, choice.whole("size")))
+    let size = choice.whole("size").or(rules.boxes.map(|(rows, columns)| rows * columns));
+    Ok(ReadOptions { rules, size /*T*/ })
 }
 
 fn layout(choice: &Choice, inputs: &mut Inputs) -> Result<Layout, ReadError> {
@@ -147,7 +151,9 @@ fn thinning(choice: &Choice, layout: &Layout) -> Result<Option<Thinning>, ReadEr
 fn graph_of_file(choice: &Choice, problem: Arc<Problem>) -> Result<Recipe, ReadError> {
     let mut for_boards = THINNING_KEYS.into_iter().chain(LAYOUT_KEYS);
     if let Some(key) = for_boards.find(|key| choice.spec.instances.get(key).is_some()) {
-        return Err(choice.error(&[key], format_args!("`{key}` is for boards, and this is a graph")));
+        return Err(
+            choice.error(&[key], format_args!("`{key}` is for boards, and this is a graph"))
+        );
     }
     let Some(cap) = cap(choice)? else { return Ok(Recipe::Graph(problem)) };
     let capped = Arc::unwrap_or_clone(problem).with_cap(cap);
@@ -156,9 +162,8 @@ fn graph_of_file(choice: &Choice, problem: Arc<Problem>) -> Result<Recipe, ReadE
 
 fn cap(choice: &Choice) -> Result<Option<Colour>, ReadError> {
     match choice.whole("max_colours") {
-        Some(cap) if !(1..=MAX_COLOUR as usize).contains(&cap) => {
-            Err(choice.error(&["max_colours"], format_args!("`max_colours` runs from 1 to {MAX_COLOUR}")))
-        }
+        Some(cap) if !(1..=MAX_COLOUR as usize).contains(&cap) => Err(choice
+            .error(&["max_colours"], format_args!("`max_colours` runs from 1 to {MAX_COLOUR}"))),
         cap => Ok(cap.map(|cap| cap as Colour)),
     }
 }

@@ -12,7 +12,7 @@ pub(crate) use table::{Row, Table};
 
 use super::store::Inventory;
 use super::{ExperimentError, Plan};
-use crate::formats::atomic::{FileError, Staging};
+use crate::formats::atomic::Staging;
 use tally::Tally;
 use trial_rows::TrialRows;
 
@@ -63,9 +63,12 @@ impl Results {
         Ok(Some(Self { manifest, summary, timings }))
     }
 
-    pub fn stage(&self, folder: &Path, staging: &mut Staging) -> Result<(), FileError> {
-        staging.add(folder.join(SUMMARY), &self.summary.to_csv())?;
-        staging.add(folder.join(TIMINGS), &self.timings.to_csv())?;
-        staging.add(folder.join(MANIFEST), self.manifest.to_json().as_bytes())
+    /// The name and content of each file.
+    pub fn files(&self) -> [(&'static str, Vec<u8>); 3] {
+        [
+            (MANIFEST, self.manifest.to_json().into()),
+            (TIMINGS, self.timings.to_csv()),
+            (SUMMARY, self.summary.to_csv()),
+        ]
     }
 }

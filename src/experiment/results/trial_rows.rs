@@ -34,7 +34,9 @@ impl<'a> TrialRows<'a> {
         let common = ["trial", "algorithm", "seed", "status", "nodes", "backtracks", "steps"];
         let instance = if plan.has_boards { "puzzle" } else { "graph_seed" };
         let mut file = StagedFile::create(path)?;
-        file.write(&csv_line(&[&plan.columns, &common[..], &measure_columns, &[instance]].concat()))?;
+        file.write(&csv_line(
+            &[&plan.columns, &common[..], &measure_columns, &[instance]].concat(),
+        ))?;
         Ok(Self { plan, measures, file, prefix: Vec::new(), row: Vec::new() })
     }
 
@@ -47,7 +49,12 @@ impl<'a> TrialRows<'a> {
         }
     }
 
-    pub fn add(&mut self, point: &Point, trial: u64, record: &TrialRecord) -> Result<(), FileError> {
+    pub fn add(
+        &mut self,
+        point: &Point,
+        trial: u64,
+        record: &TrialRecord,
+    ) -> Result<(), FileError> {
         let row = &mut self.row;
         row.clear();
         for (&algorithm, run) in self.plan.spec.algorithms.iter().zip(&record.runs) {

@@ -46,6 +46,7 @@ const GRAPHS: &[Source] = &[
 /// Each key that may be an axis, with the sources that take it.
 const KEYS: &[(&str, Kind, &[Source])] = &[
     ("path", Kind::Text, &[Source::File]),
+    ("column", Kind::Text, &[Source::File]),
     ("size", Kind::Whole, BOARDS),
     ("box", Kind::Text, BOARDS),
     ("variant", Kind::Text, BOARDS),
@@ -65,10 +66,8 @@ const KEYS: &[(&str, Kind, &[Source])] = &[
 ];
 
 /// Keys of which a spec has at most one.
-const ALTERNATIVES: &[&[&str]] = &[
-    &["givens", "givens_percent", "remove_per_row", "keep_per_row"],
-    &["density", "mean_degree"],
-];
+const ALTERNATIVES: &[&[&str]] =
+    &[&["givens", "givens_percent", "remove_per_row", "keep_per_row"], &["density", "mean_degree"]];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Setting {
@@ -130,7 +129,8 @@ impl Instances {
         let Some(&(name, kind, _)) = known().find(|(known, ..)| *known == name) else {
             let extra = (self.source == Source::File).then_some("each_board");
             let names = quoted(known().map(|&(name, ..)| name).chain(extra));
-            let cause = format!("unknown key `{name}`; source `{}` takes {names}", self.source_name);
+            let cause =
+                format!("unknown key `{name}`; source `{}` takes {names}", self.source_name);
             return Err(text.error(key.span(), cause));
         };
         let rivals = ALTERNATIVES.iter().filter(|keys| keys.contains(&name)).copied().flatten();

@@ -107,7 +107,10 @@ impl Inventory {
             let mut bytes = buffer.as_slice();
             for trial in extent.trials.start..extent.trials.end.min(wanted) {
                 record.decode(&mut bytes, plan.spec.algorithms.len()).ok_or_else(|| {
-                    ExperimentError::Damaged { path: path.clone(), cause: "it ends too soon".into() }
+                    ExperimentError::Damaged {
+                        path: path.clone(),
+                        cause: "it ends too soon".into(),
+                    }
                 })?;
                 if trial == next {
                     visit(trial, &record)?;

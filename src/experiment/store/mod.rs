@@ -35,7 +35,10 @@ pub(crate) struct Store<'a> {
 impl<'a> Store<'a> {
     /// Whether an experiment has been started in `folder`.
     pub fn exists_in(folder: &Path) -> bool {
-        folder.join(PARTS).join(LOCK).exists()
+        let ours = |entry: std::fs::DirEntry| {
+            entry.file_name().to_str().is_some_and(|name| name == LOCK || part::is_part_name(name))
+        };
+        folder.join(PARTS).read_dir().is_ok_and(|entries| entries.flatten().any(ours))
     }
 
     /// Opens or creates the store. If another run is in the way, calls `waiting` once and waits.

@@ -74,7 +74,8 @@ pub(super) fn is_part_name(name: &str) -> bool {
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<(Header, Vec<Extent>), Unreadable> {
-    let (content, checksum) = bytes.split_last_chunk::<CHECKSUM_BYTES>().ok_or(Unreadable::Damaged)?;
+    let (content, checksum) =
+        bytes.split_last_chunk::<CHECKSUM_BYTES>().ok_or(Unreadable::Damaged)?;
     if Sha256::digest(content)[..] != checksum[..] {
         return Err(Unreadable::Damaged);
     }

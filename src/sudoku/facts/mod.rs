@@ -5,8 +5,8 @@ mod hitting;
 mod six;
 mod unavoidable;
 
-pub(crate) use four::exhaustive_4x4;
-pub(crate) use six::six_by_six_minimum;
+pub(crate) use four::{SubsetCounts, exhaustive_4x4};
+pub(crate) use six::{SixBySixMinimum, six_by_six_minimum};
 pub(crate) use unavoidable::unavoidable_rectangles;
 
 use super::Layout;

@@ -1,0 +1,175 @@
+//! What `run` and `merge` share: finding the spec, guarding its folder, and writing the results.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::{Exit, Failure, interrupt, output};
+use crate::experiment::results::{MANIFEST, Manifest, Results, SUMMARY, TIMINGS, TRIALS};
+use crate::experiment::{
+    Access, ExperimentError, Inventory, Plan, Spec, Store, builtin, shell_command,
+};
+use crate::formats::atomic::{self, FileError, Staging};
+use crate::report::{experiment_page, words};
+
+/// At most so many parts are named in one message.
+const MOST_NAMED: usize = 5;
+
+#[derive(Args)]
+pub(super) struct ExperimentOptions {
+    /// A TOML file, or the name of a built-in spec (see `kempe specs`)
+    #[arg(value_name = "SPEC")]
+    spec: PathBuf,
+    /// The folder of the results [default: runs/NAME]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Delete what the folder holds of other experiments, such as an earlier version of this spec
+    #[arg(long)]
+    discard_old: bool,
+}
+
+pub(super) struct ExperimentFolder {
+    pub plan: Plan,
+    pub spec: PathBuf,
+    pub out: PathBuf,
+    discard_old: bool,
+}
+
+impl ExperimentOptions {
+    pub fn load(self) -> Result<ExperimentFolder, Failure> {
+        let Self { spec: path, out, discard_old } = self;
+        let built_in = path.to_str().filter(|_| !path.is_file()).and_then(builtin::spec);
+        let plan = Plan::new(built_in.map_or_else(|| Spec::read(&path), Ok)?)?;
+        plan.warnings.iter().for_each(output::warning);
+        let out =
+            out.unwrap_or_else(|| Path::new("runs").join(path.file_stem().unwrap_or_default()));
+        Ok(ExperimentFolder { plan, spec: path, out, discard_old })
+    }
+}
+
+impl ExperimentFolder {
+    /// Opens the store, and makes sure that it holds only sound parts of this experiment.
+    pub fn open(&self, access: Access) -> Result<(Store<'_>, Inventory), Failure> {
+        self.check_ownership()?;
+        let access = if self.discard_old { Access::Alone } else { access };
+        let waiting =
+            || output::note(format_args!("Waiting for another run in {}…", self.out.display()));
+        let store = Store::open(&self.plan, &self.out, access, &interrupt::flag(), &waiting)?;
+        let inventory = store.inventory()?;
+        self.deal_with_other_experiments(&inventory)?;
+        for path in &inventory.damaged {
+            output::warning(format_args!(
+                "{} is damaged, so its trials count as not run",
+                path.display()
+            ));
+            // Another shard may be removing it too, and one that stays is only skipped again.
+            let _ = fs::remove_file(path);
+        }
+        Ok((store, inventory))
+    }
+
+    /// The command that does `action` on this experiment, with `options`.
+    pub fn command(&self, action: &str, options: &[&str]) -> String {
+        let (spec, out) = (self.spec.to_string_lossy(), self.out.to_string_lossy());
+        shell_command(
+            ["kempe", action, &spec, "--out", &out].into_iter().chain(options.iter().copied()),
+        )
+    }
+
+    /// Sums up the parts, and writes the tables, the charts and the page.
+    pub fn write_results(&self, inventory: &Inventory) -> Result<Exit, Failure> {
+        let mut staging = Staging::default();
+        let results = Results::gather(&self.plan, inventory, &self.out, &mut staging)?;
+        let had_results = Manifest::load(&self.out)?.is_some();
+        self.publish(results, staging)?;
+        if had_results && !self.plan.spec.trial_rows {
+            // Rows of an earlier run would not match the new summary.
+            let _ = fs::remove_file(self.out.join(TRIALS));
+        }
+        Ok(Exit::Success)
+    }
+
+    /// Draws the charts and the page again from the stored tables.
+    pub fn redraw(&self) -> Result<Exit, Failure> {
+        let Some(mut results) = Results::load(&self.out)? else {
+            let (out, command) = (self.out.display(), self.command("run", &[]));
+            return Err(Failure::new(format_args!(
+                "{out} holds no finished results; first run: {command}"
+            )));
+        };
+        if let Some(difference) = results.manifest.difference(&self.plan) {
+            let out = self.out.display();
+            return Err(Failure::new(format_args!(
+                "{out} holds another experiment: {difference} differs"
+            )));
+        }
+        results.manifest.present_as(&self.plan.spec);
+        self.publish(results, Staging::default())?;
+        Ok(Exit::Success)
+    }
+
+    fn publish(&self, mut results: Results, mut staging: Staging) -> Result<(), Failure> {
+        let earlier = Manifest::load(&self.out)?.map(|manifest| manifest.drawn).unwrap_or_default();
+        let mut files = experiment_page::draw(&results)?;
+        results.manifest.drawn = files.paths();
+        results.files().into_iter().for_each(|(name, content)| files.add(name, content));
+        files.stage(&self.out, &mut staging)?;
+        staging.commit()?;
+        atomic::remove_within(
+            &self.out,
+            earlier.iter().filter(|old| !results.manifest.drawn.contains(old)),
+        );
+
+        let page = self.out.join(experiment_page::PAGE);
+        let trials = words::counted(results.manifest.trials, "trial");
+        Ok(output::print(format!(
+            "Wrote {}, with tables and charts of {trials} beside it.\n",
+            page.display()
+        ))?)
+    }
+
+    /// In a folder that kempe has not used, no file may be overwritten.
+    fn check_ownership(&self) -> Result<(), ExperimentError> {
+        if Store::exists_in(&self.out) || Manifest::load(&self.out)?.is_some() {
+            return Ok(());
+        }
+        let tables = [SUMMARY, TIMINGS, TRIALS, MANIFEST].map(String::from);
+        let names = tables.into_iter().chain(experiment_page::possible_names());
+        let taken = names.map(|name| self.out.join(name)).find(|path| path.exists());
+        taken.map_or(Ok(()), |path| Err(ExperimentError::NotOurs(path)))
+    }
+
+    fn deal_with_other_experiments(&self, inventory: &Inventory) -> Result<(), Failure> {
+        let mut others = inventory.foreign.clone();
+        let manifest = Manifest::load(&self.out)?;
+        let results = manifest.as_ref().and_then(|manifest| manifest.difference(&self.plan));
+        if self.discard_old {
+            let tables = [SUMMARY, TIMINGS, TRIALS, MANIFEST].map(String::from);
+            let outdated = manifest
+                .filter(|_| results.is_some())
+                .map(|old| [old.drawn, tables.into()].concat());
+            atomic::remove_within(&self.out, &outdated.unwrap_or_default());
+            let remove = |(path, _): &(PathBuf, _)| {
+                fs::remove_file(path).map_err(FileError::on("remove", path))
+            };
+            return Ok(others.iter().try_for_each(remove)?);
+        }
+        others.extend(results.map(|difference| (self.out.join(MANIFEST), difference)));
+        if others.is_empty() {
+            return Ok(());
+        }
+        let mut message =
+            format!("{} holds foreign work, from a different spec:\n", self.out.display());
+        for (path, difference) in others.iter().take(MOST_NAMED) {
+            message += &format!("  {}: {difference} differs\n", path.display());
+        }
+        if others.len() > MOST_NAMED {
+            message += &format!("  and {} more\n", others.len() - MOST_NAMED);
+        }
+        let mend = self.command("run", &["--discard-old"]);
+        Err(Failure::new(format_args!(
+            "{message}Nothing was changed. Keep it by choosing another --out, or delete it with:\n  {mend}"
+        )))
+    }
+}

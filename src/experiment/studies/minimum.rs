@@ -1,0 +1,93 @@
+//! How few givens can fix a grid, and how many are sure to.
+
+use crate::experiment::results::Table;
+use crate::experiment::{ExperimentError, builtin};
+use crate::rng::{Random, derive_seed};
+use crate::solve::{Algorithm, Budget, Count, Solver};
+use crate::stats::Histogram;
+use crate::sudoku::facts::{self, SixBySixMinimum, SubsetCounts};
+use crate::sudoku::{Layout, Puzzle, generate, sample};
+
+const MINIMAL_PUZZLES: u64 = 10_000;
+
+/// McGuire, Tugemann and Civario needed a year on a cluster for this, so it is cited.
+const CITED_NINE_BY_NINE: usize = 17;
+
+pub(crate) struct Minimum {
+    /// `size`, `grids`, `minimum_givens` and `basis`.
+    pub summary: Table,
+    pub four: Vec<SubsetCounts>,
+    pub six: SixBySixMinimum,
+    pub seventeen: Witness,
+    pub sixteen: Witness,
+    /// A full grid less one rectangle of cells.
+    pub nearly_full: Witness,
+    /// The numbers of givens of random minimal puzzles.
+    pub minimal_puzzles: Histogram,
+}
+
+pub(crate) struct Witness {
+    pub puzzle: Puzzle,
+    /// The board with one of its solutions filled in.
+    pub solved: Puzzle,
+    pub solutions: Count,
+}
+
+impl Minimum {
+    pub(super) fn compute(seed: u64, max_trials: Option<u64>) -> Result<Self, ExperimentError> {
+        let nine = Layout::standard(9)?;
+        let puzzles = max_trials.map_or(MINIMAL_PUZZLES, |most| most.min(MINIMAL_PUZZLES));
+        let (four, six) = (facts::exhaustive_4x4(), facts::six_by_six_minimum());
+        let least_of_four = four.iter().find(|row| row.unique > 0).map_or(0, |row| row.givens);
+        let row = |(size, givens, basis): (usize, usize, &str)| {
+            vec![
+                ("size", size.to_string()),
+                ("grids", facts::grid_count(size).to_string()),
+                ("minimum_givens", givens.to_string()),
+                ("basis", basis.to_owned()),
+            ]
+        };
+        let minima = [
+            (4, least_of_four, "computed"),
+            (6, six.givens, "computed"),
+            (9, CITED_NINE_BY_NINE, "cited"),
+        ];
+        Ok(Self {
+            summary: minima.into_iter().map(row).collect(),
+            four,
+            six,
+            seventeen: Witness::new(builtin::board("seventeen-givens"))?,
+            sixteen: Witness::new(builtin::board("sixteen-givens"))?,
+            nearly_full: Witness::new(without_a_rectangle(&nine, seed)?)?,
+            minimal_puzzles: minimal_givens(&nine, seed, puzzles)?,
+        })
+    }
+}
+
+impl Witness {
+    fn new(puzzle: Puzzle) -> Result<Self, ExperimentError> {
+        let solved = puzzle.filled(&puzzle.solve(&Solver::new(Algorithm::Exact))?.colouring);
+        Ok(Self { solutions: super::count(&puzzle, &Budget::default())?, solved, puzzle })
+    }
+}
+
+fn without_a_rectangle(layout: &Layout, seed: u64) -> Result<Puzzle, ExperimentError> {
+    let mut random = Random::new(seed);
+    // Very few grids have no such rectangle.
+    loop {
+        let mut grid = sample::full_grid(layout, &mut random)?;
+        if let Some(&rectangle) = facts::unavoidable_rectangles(&grid).first() {
+            rectangle.into_iter().for_each(|cell| grid.clear(cell));
+            return Ok(grid);
+        }
+    }
+}
+
+fn minimal_givens(layout: &Layout, seed: u64, puzzles: u64) -> Result<Histogram, ExperimentError> {
+    let seeds: Vec<u64> = (0..puzzles).map(|index| derive_seed(seed, &[index])).collect();
+    let mut histogram = Histogram::default();
+    for puzzle in generate::minimal_puzzles(layout, &seeds)? {
+        histogram.add(puzzle.given_count() as u64);
+    }
+    Ok(histogram)
+}

@@ -1,0 +1,117 @@
+//! Which strategies help, and how much?
+
+use super::{Written, store_tables};
+use crate::experiment::results::{Results, Row};
+use crate::experiment::studies::Sweep;
+use crate::report::page::{Block, Section};
+use crate::report::plots::{Plots, Quantity};
+use crate::report::{Files, words};
+use crate::stats::Rate;
+
+/// One algorithm of the ladder.
+struct Rung<'a> {
+    name: &'a str,
+    /// At the number of givens where the first rung does worst.
+    in_valley: Rate,
+    guesses: f64,
+    seconds: f64,
+    worst: Row<'a>,
+}
+
+pub(super) fn section(sweep: &Sweep, files: &mut Files) -> Written {
+    let summary = &sweep.results.summary;
+    let algorithms = summary.distinct("algorithm");
+    let valley = worst_row(&sweep.results, algorithms[0]);
+    let givens = valley.text("givens");
+    let rungs: Vec<Rung> =
+        algorithms.iter().filter_map(|name| rung(&sweep.results, name, givens)).collect();
+    let head = [
+        "Algorithm",
+        &format!("Solved at {givens} givens"),
+        "95% interval",
+        "Guesses there",
+        "Time of a run there",
+        "Lowest rate",
+        "At givens",
+    ];
+    let blocks = vec![
+        Block::Answer(answer(&rungs, givens)),
+        Block::Prose(format!(
+            "Each rung is `welsh-powell` with one more kind of deduction applied ahead of every \
+             guess. `singles` adds hidden singles: a colour with one place left in a house. \
+             `intersections` adds pointing and claiming. `subsets` adds naked and hidden pairs, \
+             triples and quads. `fish` adds X-wing, swordfish and jellyfish. None ever goes back, \
+             and all got the same {} at each point, drawn as in section 5.",
+            words::counted(valley.count("trials"), "board")
+        )),
+        Block::Figures(
+            Plots::new(&sweep.results).figures(Quantity::Success, &format!("{}/", sweep.name))?,
+        ),
+        Block::table(head, rungs.iter().map(table_row)),
+        store_tables(sweep, files),
+    ];
+    Ok(Section { id: sweep.name, heading: "Which strategies help the colouring?".into(), blocks })
+}
+
+fn success(row: Row) -> f64 {
+    row.number("success_rate").unwrap_or(0.0)
+}
+
+fn worst_row<'a>(results: &'a Results, algorithm: &str) -> Row<'a> {
+    let rows = results.summary.rows_with("algorithm", algorithm).into_iter();
+    rows.min_by(|a, b| success(*a).total_cmp(&success(*b))).expect("each algorithm has rows")
+}
+
+fn rung<'a>(results: &'a Results, name: &'a str, givens: &str) -> Option<Rung<'a>> {
+    let mut rows = results.summary.rows().zip(results.timings.rows());
+    let (row, times) =
+        rows.find(|(row, _)| row.text("algorithm") == name && row.text("givens") == givens)?;
+    Some(Rung {
+        name,
+        in_valley: row.rate("success")?,
+        guesses: row.number("guesses_mean")?,
+        seconds: times.number("seconds_median")?,
+        worst: worst_row(results, name),
+    })
+}
+
+fn answer(rungs: &[Rung], givens: &str) -> String {
+    let gain = |pair: &&[Rung]| pair[1].in_valley.value - pair[0].in_valley.value;
+    let best =
+        rungs.windows(2).max_by(|a, b| gain(a).total_cmp(&gain(b))).expect("a ladder has rungs");
+    let (first, top) = (&rungs[0], &rungs[rungs.len() - 1]);
+    let shown = |rung: &Rung| words::percent(rung.in_valley.value);
+    let verdict = if best[1].in_valley.is_clearly_above(best[0].in_valley) {
+        format!("**The largest gain comes from {}.**", best[1].name)
+    } else {
+        "**This run has too few trials to rank the rungs.**".into()
+    };
+    let unclear =
+        rungs.windows(2).filter(|pair| !pair[1].in_valley.is_clearly_above(pair[0].in_valley));
+    let unclear = match words::list(unclear.map(|pair| format!("`{}`", pair[1].name))) {
+        none if none.is_empty() => none,
+        names => format!(" For {names} the gain over the rung below is within sampling error."),
+    };
+    format!(
+        "{verdict} At {givens} givens, where `{}` does worst, `{}` takes success from {} to {}, and \
+         the whole ladder reaches {} at {} times the cost of a plain run.{unclear}",
+        first.name,
+        best[1].name,
+        shown(&best[0]),
+        shown(&best[1]),
+        shown(top),
+        words::whole(top.seconds / first.seconds),
+    )
+}
+
+fn table_row(rung: &Rung) -> [String; 7] {
+    [
+        rung.name.into(),
+        words::percent(rung.in_valley.value),
+        words::interval(rung.in_valley),
+        words::short(rung.guesses),
+        words::seconds(rung.seconds),
+        words::percent(success(rung.worst)),
+        rung.worst.text("givens").into(),
+    ]
+}

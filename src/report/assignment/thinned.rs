@@ -1,0 +1,156 @@
+//! What happens with fewer givens: two stripped from each row, or one kept in each.
+
+use super::{Written, attempt_figure, board_figure, solutions, store_replay, store_tables};
+use crate::experiment::results::Row;
+use crate::experiment::studies::{Example, Findings, Thinned};
+use crate::report::page::{Block, Section};
+use crate::report::plots::{Plots, Quantity};
+use crate::report::{Files, ReportError, words};
+use crate::rng::Random;
+use crate::sudoku::Thinning;
+
+pub(super) fn stripped(findings: &Findings, files: &mut Files) -> Written {
+    let heading = "Strip two givens from each row: solved, and the same?";
+    section(findings, &findings.stripped, Thinning::RemovePerRow(2), heading, files)
+}
+
+pub(super) fn one_per_row(findings: &Findings, files: &mut Files) -> Written {
+    let heading = "What happens with one given in each row?";
+    section(findings, &findings.one_per_row, Thinning::KeepPerRow(1), heading, files)
+}
+
+fn section(
+    findings: &Findings,
+    Thinned { sweep, examples }: &Thinned,
+    thinning: Thinning,
+    heading: &str,
+    files: &mut Files,
+) -> Written {
+    let row = sweep.results.summary.rows().next().expect("a sweep has a row");
+    // Which givens go is random, but how many stay is not.
+    let givens = thinning.apply(&findings.board, &mut Random::new(0)).given_count();
+    let mut blocks = vec![Block::Answer(answer(findings, row, givens))];
+    let shortfall = thinning.shortfall(&findings.board);
+    blocks.extend(shortfall.map(|note| Block::Prose(format!("On this board {note}."))));
+    blocks.extend([
+        table(findings, row),
+        Block::Prose(distinction(findings, row)),
+        Block::Figures(
+            Plots::new(&sweep.results).figures(Quantity::Success, &format!("{}/", sweep.name))?,
+        ),
+        Block::Subheading("Worked examples".into()),
+    ]);
+    blocks.extend(worked(findings, sweep.name, examples, files)?);
+    blocks.push(store_tables(sweep, files));
+    Ok(Section { id: sweep.name, heading: heading.into(), blocks })
+}
+
+fn share(row: Row, name: &str) -> f64 {
+    row.rate(name).map_or(0.0, |rate| rate.value)
+}
+
+fn answer(findings: &Findings, row: Row, givens: usize) -> String {
+    let [solved, unique, same] = ["success", "unique", "same"].map(|name| share(row, name));
+    let how_often = match solved {
+        ..=0.0 => "never solved",
+        ..0.4 => "mostly not solved",
+        ..0.6 => "solved about half the time",
+        ..1.0 => "mostly solved",
+        _ => "always solved",
+    };
+    let sameness = match same / solved {
+        _ if solved == 0.0 || findings.original.is_none() => "",
+        ..=0.0 => ", and no solution found was the original",
+        ..0.5 => ", and most solutions found are not the original",
+        ..1.0 => ", and at least half the solutions found are the original",
+        _ => ", and every solution found was the original",
+    };
+    let original = match findings.original {
+        Some(_) => format!("reached the original solution in {}", words::percent(same)),
+        None => "had no original solution to reach".into(),
+    };
+    format!(
+        "**With {} the board is {how_often}{sameness}.** In {}, each thinned afresh at random, \
+         `welsh-powell` found a solution in {} and {original}. The thinned board had exactly one \
+         solution in {}.",
+        words::counted(givens, "given"),
+        words::counted(row.count("trials"), "trial"),
+        words::percent(solved),
+        words::percent(unique),
+    )
+}
+
+fn table(findings: &Findings, row: Row) -> Block {
+    let trials = row.count("trials") as f64;
+    let outcomes = [
+        ("success", "Solved by welsh-powell"),
+        ("unique", "Has exactly one solution"),
+        ("same", "Solved as the original"),
+    ];
+    let known = if findings.original.is_some() { &outcomes[..] } else { &outcomes[..2] };
+    let rows = known.iter().filter_map(|&(name, meaning)| {
+        let rate = row.rate(name)?;
+        let share = words::percent(rate.value);
+        Some([meaning.into(), words::whole(rate.value * trials), share, words::interval(rate)])
+    });
+    Block::table(["The thinned board", "Trials", "Share", "95% interval"], rows)
+}
+
+fn distinction(findings: &Findings, row: Row) -> String {
+    let stuck = words::counted(row.count("stuck"), "stuck run");
+    let mut text = String::from(
+        "These are different things. **Solved** is about the method: it reached some valid grid. \
+         **Unique** is about the board: only one grid fits its givens. ",
+    );
+    text += &match findings.original {
+        None => {
+            "The full board has no known solution, but taking givens away can give it some.".into()
+        }
+        Some(_) if row.count("stuck") == 0 => {
+            "The **original** still fits every thinned board.".into()
+        }
+        Some(_) => format!(
+            "The **original** still fits every thinned board, so it is the method that failed in \
+             the {stuck}, not the board."
+        ),
+    };
+    if findings.original.is_some() && !findings.solutions.is_unique() {
+        text += " The full board is not known to be unique, so “the original” is the solution that \
+                 `exact` finds for it.";
+    }
+    if let undecided @ 1.. = row.count("unique_undecided") {
+        let boards = words::counted(undecided, "board");
+        text += &format!(" For {boards} uniqueness was not settled; they count as not unique.");
+    }
+    text
+}
+
+fn worked(
+    findings: &Findings,
+    folder: &str,
+    examples: &[Example],
+    files: &mut Files,
+) -> Result<Vec<Block>, ReportError> {
+    let (board, original) = (&findings.board, findings.original.as_ref());
+    let caption = if original.is_some() { "The original solution" } else { "The full board" };
+    let full = (board, original.unwrap_or(board));
+    let mut figures = vec![board_figure(&format!("{folder}/original"), caption, full, &[])?];
+    let (mut replays, mut counts) = (Vec::new(), Vec::new());
+    for (Example { trial, attempt, solutions: count }, number) in examples.iter().zip(1..) {
+        let (stem, name) =
+            (format!("{folder}/example-{number}"), format!("Trial {}", words::count(*trial)));
+        figures.push(attempt_figure(&stem, &name, attempt, original)?);
+        counts.push(format!("that of {} has {}", name.to_lowercase(), solutions(*count)));
+        replays.push((name, store_replay(attempt, &stem, files)?));
+    }
+    let explanation = format!(
+        "These are the first trials to end in each way. Shading marks the cells that differ from the \
+         original, or where the run stopped. Of the thinned boards, {}.",
+        words::list(counts)
+    );
+    Ok(vec![
+        Block::Prose(explanation),
+        Block::Figures(figures),
+        Block::Links("Watch each step", replays),
+    ])
+}

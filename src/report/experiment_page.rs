@@ -1,0 +1,126 @@
+//! The page of one experiment.
+
+use super::page::{Block, Page, Section};
+use super::plots::{MOST_CHARTS, Plots, Quantity};
+use super::{Files, ReportError, html, words};
+use crate::experiment::results::{MANIFEST, Results, Row, SUMMARY, TIMINGS};
+
+pub(crate) const PAGE: &str = "index.html";
+
+const MOST_TABLE_ROWS: usize = 500;
+
+/// Every name that `draw` may use.
+pub(crate) fn possible_names() -> Vec<String> {
+    let numbers =
+        || std::iter::once(String::new()).chain((1..=MOST_CHARTS).map(|n| format!("-{n}")));
+    let stems = Quantity::ALL
+        .into_iter()
+        .flat_map(|of| numbers().map(move |n| format!("{}{n}", of.name())));
+    stems
+        .flat_map(|stem| [format!("{stem}.svg"), format!("{stem}.png")])
+        .chain([PAGE.into()])
+        .collect()
+}
+
+/// `index.html`, and each chart as SVG and PNG.
+pub(crate) fn draw(results: &Results) -> Result<Files, ReportError> {
+    let manifest = &results.manifest;
+    let description = Some(manifest.description.clone()).filter(|text| !text.is_empty());
+    let notes = manifest.warnings.iter().map(|warning| format!("Note: {warning}."));
+    let mut lead: Vec<_> = description.into_iter().chain(notes).map(Block::Plain).collect();
+    lead.push(Block::Prose(method(results)));
+    let spec = vec![Block::Code(manifest.spec.clone())];
+    let page = Page {
+        title: manifest.title.clone(),
+        lead,
+        sections: vec![
+            Section { id: "charts", heading: "Charts".into(), blocks: charts(results)? },
+            Section { id: "table", heading: "Table".into(), blocks: table(results) },
+            Section { id: "spec", heading: "Spec".into(), blocks: spec },
+        ],
+    };
+    let mut files = Files::default();
+    files.add_figures(&page);
+    files.add(PAGE, html::render(&page));
+    Ok(files)
+}
+
+fn method(results: &Results) -> String {
+    let manifest = &results.manifest;
+    let grids = match manifest.uniform_grids {
+        Some(true) => " Grids were drawn exactly uniformly.",
+        Some(false) => " Grids of this size or variant are drawn only approximately uniformly.",
+        None => "",
+    };
+    let repeatable = if manifest.reproducible {
+        "The same spec gives the same numbers anywhere, clock times apart."
+    } else {
+        "**This run had a clock limit, so it is not reproducible.**"
+    };
+    let undecided = if results.summary.rows().any(|row| row.count("unique_undecided") > 0) {
+        " **Some uniqueness checks ran out of steps**, and those boards count as not unique; see \
+         `unique_undecided` and raise `uniqueness_max_steps`."
+    } else {
+        ""
+    };
+    format!(
+        "{} with seed {}. All algorithms got the same instances, and the verifier checked every \
+         colouring.{grids} {repeatable}{undecided}",
+        words::counted(manifest.trials, "trial"),
+        manifest.seed,
+    )
+}
+
+fn charts(results: &Results) -> Result<Vec<Block>, ReportError> {
+    let plots = Plots::new(results);
+    let mut blocks = Vec::new();
+    if plots.setting_count() > MOST_CHARTS {
+        blocks.push(Block::Prose(format!(
+            "Only the first {MOST_CHARTS} settings of the other axes are drawn; `{SUMMARY}` has all."
+        )));
+    }
+    for quantity in plots.quantities() {
+        blocks.extend([
+            Block::Subheading(words::heading(quantity.name())),
+            Block::Figures(plots.figures(quantity, "")?),
+        ]);
+    }
+    Ok(blocks)
+}
+
+fn table(results: &Results) -> Vec<Block> {
+    let Results { manifest, summary, timings } = results;
+    let cells = |(row, times): (Row, Row)| {
+        let axes =
+            manifest.axes.iter().map(|axis| (words::heading(axis), Some(row.text(axis).into())));
+        let share = |name| row.rate(name).map(|rate| words::percent(rate.value));
+        let whole = |column| {
+            summary.has(column).then(|| row.number(column).map(words::whole).unwrap_or_default())
+        };
+        let findings = [
+            ("Algorithm", Some(row.text("algorithm").to_owned())),
+            ("Trials", whole("trials")),
+            ("Solved", share("success")),
+            ("95% interval", row.rate("success").map(words::interval)),
+            ("Unique", share("unique")),
+            ("Original", share("same")),
+            ("Median colours", whole("colours")),
+            ("Hit the budget", whole("limit")),
+            ("Median steps", whole("steps_median")),
+            ("Median backtracks", whole("backtracks_median")),
+            ("Median time", times.number("seconds_median").map(words::seconds)),
+        ];
+        let all = axes.chain(findings.map(|(head, cell)| (head.to_owned(), cell)));
+        all.filter_map(|(head, cell)| Some((head, cell?))).unzip::<_, _, Vec<_>, Vec<_>>()
+    };
+    let shown = summary.rows().zip(timings.rows()).take(MOST_TABLE_ROWS).map(cells);
+    let (mut heads, rows): (Vec<_>, Vec<_>) = shown.unzip();
+    let mut blocks = vec![Block::Table { head: heads.pop().unwrap_or_default(), rows }];
+    if summary.rows().nth(MOST_TABLE_ROWS).is_some() {
+        blocks.push(Block::Prose(format!(
+            "These are the first {MOST_TABLE_ROWS} rows of `{SUMMARY}`."
+        )));
+    }
+    blocks.push(Block::data([SUMMARY, TIMINGS, MANIFEST]));
+    blocks
+}

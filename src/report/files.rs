@@ -1,0 +1,35 @@
+//! The files that drawing makes, held in memory until all are ready.
+
+use std::path::Path;
+
+use super::page::Page;
+use crate::formats::atomic::{self, FileError, Staging};
+
+/// Each file's path within the output folder, and its content.
+#[derive(Default)]
+pub(crate) struct Files(Vec<(String, Vec<u8>)>);
+
+impl Files {
+    pub fn add(&mut self, path: impl Into<String>, content: impl Into<Vec<u8>>) {
+        self.0.push((path.into(), content.into()));
+    }
+
+    pub(super) fn add_figures(&mut self, page: &Page) {
+        for figure in page.figures() {
+            self.add(format!("{}.svg", figure.stem), figure.svg.as_str());
+            self.add(format!("{}.png", figure.stem), figure.png.as_slice());
+        }
+    }
+
+    pub fn paths(&self) -> Vec<String> {
+        self.0.iter().map(|(path, _)| path.clone()).collect()
+    }
+
+    pub fn stage(&self, folder: &Path, staging: &mut Staging) -> Result<(), FileError> {
+        self.0.iter().try_for_each(|(path, content)| {
+            let path = folder.join(path);
+            path.parent().map_or(Ok(()), atomic::create_folder)?;
+            staging.add(path, content)
+        })
+    }
+}

@@ -1,0 +1,40 @@
+//! A page as one HTML file that needs no other.
+
+use askama::Template;
+
+use super::page::{Block, Page, is_numeric};
+
+#[derive(Template)]
+#[template(path = "page.html")]
+struct PageTemplate<'a> {
+    page: &'a Page,
+}
+
+enum Piece<'a> {
+    Text(&'a str),
+    Bold(&'a str),
+    Code(&'a str),
+}
+
+pub(super) fn render(page: &Page) -> String {
+    PageTemplate { page }.render().expect("writing to memory cannot fail")
+}
+
+/// Splits prose at its markup.
+fn pieces(prose: &str) -> Vec<Piece<'_>> {
+    let mut pieces = Vec::new();
+    for (index, part) in prose.split('`').enumerate() {
+        if index % 2 == 1 {
+            pieces.push(Piece::Code(part));
+        } else {
+            let kinds = [Piece::Text, Piece::Bold].into_iter().cycle();
+            pieces.extend(part.split("**").zip(kinds).map(|(text, kind)| kind(text)));
+        }
+    }
+    pieces
+}
+
+/// The style class of each column.
+fn alignments(head: &[String], rows: &[Vec<String>]) -> Vec<&'static str> {
+    (0..head.len()).map(|column| if is_numeric(rows, column) { "number" } else { "text" }).collect()
+}

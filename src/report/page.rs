@@ -1,0 +1,69 @@
+//! A page as content, which `html` and `markdown` each set in their own way.
+
+use super::figure::Figure;
+
+pub(super) struct Page {
+    pub title: String,
+    pub lead: Vec<Block>,
+    pub sections: Vec<Section>,
+}
+
+pub(super) struct Section {
+    pub id: &'static str,
+    pub heading: String,
+    pub blocks: Vec<Block>,
+}
+
+pub(super) enum Block {
+    /// Our own words, in which `**bold**` and `` `code` `` are markup. Never a user's text.
+    Prose(String),
+    /// The same, set apart as the answer to a section's question.
+    Answer(String),
+    /// Text in which nothing is markup.
+    Plain(String),
+    Subheading(String),
+    Code(String),
+    Table {
+        head: Vec<String>,
+        rows: Vec<Vec<String>>,
+    },
+    /// Side by side, where there is room.
+    Figures(Vec<Figure>),
+    /// A label, and the name and relative path of each file.
+    Links(&'static str, Vec<(String, String)>),
+}
+
+impl Block {
+    pub fn table<const N: usize>(
+        head: [&str; N],
+        rows: impl IntoIterator<Item = [String; N]>,
+    ) -> Self {
+        Self::Table {
+            head: head.map(String::from).into(),
+            rows: rows.into_iter().map(Vec::from).collect(),
+        }
+    }
+
+    /// Links to files that are named by their paths.
+    pub fn data(paths: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self::Links(
+            "Data",
+            paths.into_iter().map(Into::into).map(|path| (path.clone(), path)).collect(),
+        )
+    }
+}
+
+impl Page {
+    pub fn figures(&self) -> impl Iterator<Item = &Figure> {
+        let blocks = self.lead.iter().chain(self.sections.iter().flat_map(|s| &s.blocks));
+        blocks
+            .flat_map(|block| if let Block::Figures(figures) = block { &figures[..] } else { &[] })
+    }
+}
+
+/// Whether a table's column holds numbers, which are set flush right.
+pub(super) fn is_numeric(rows: &[Vec<String>], column: usize) -> bool {
+    let looks_numeric =
+        |cell: &str| cell.is_empty() || cell.starts_with(|c: char| c.is_ascii_digit() || c == '≥');
+    column > 0 && rows.iter().all(|row| looks_numeric(&row[column]))
+}

@@ -1,0 +1,255 @@
+//! The charts that any experiment's tables give.
+
+use super::figure::{Axis, Chart, Datum, Figure, Scale, Series, Shape};
+use super::{ReportError, words};
+use crate::experiment::results::{Results, Row, Table};
+
+/// Beyond so many series, each setting of the other axes gets a chart of its own.
+const MOST_SERIES: usize = 8;
+pub(super) const MOST_CHARTS: usize = 12;
+/// Beyond so many named points, they are numbered along the bottom.
+const MOST_ROWS: usize = 40;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Quantity {
+    /// With uniqueness and sameness beside it, where the sweep has one axis or none.
+    Success,
+    Uniqueness,
+    Colours,
+    Effort,
+    Guesses,
+    Time,
+}
+
+impl Quantity {
+    pub const ALL: [Self; 6] =
+        [Self::Success, Self::Uniqueness, Self::Colours, Self::Effort, Self::Guesses, Self::Time];
+
+    /// What its charts' files are called.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Success => "success",
+            Self::Uniqueness => "uniqueness",
+            Self::Colours => "colours",
+            Self::Effort => "effort",
+            Self::Guesses => "guesses",
+            Self::Time => "time",
+        }
+    }
+}
+
+/// A column of values that becomes a series.
+#[derive(Clone, Copy)]
+enum Column {
+    Rate(&'static str),
+    /// The median, in a band from the 10th to the 90th percentile.
+    Spread(&'static str),
+}
+
+pub(super) struct Plots<'a> {
+    results: &'a Results,
+    /// The axis along the bottom, or down the side if its values are names.
+    main: Option<&'a str>,
+    others: Vec<&'a str>,
+}
+
+impl<'a> Plots<'a> {
+    pub fn new(results: &'a Results) -> Self {
+        let mut others: Vec<&str> = results.manifest.axes.iter().map(String::as_str).collect();
+        let fitness = |axis: &&str| {
+            let chosen = results.manifest.chart_axis.as_deref() == Some(axis);
+            (chosen, results.summary.distinct(axis).len(), is_numeric(&results.summary, axis))
+        };
+        let main = others.iter().copied().max_by_key(fitness);
+        others.retain(|&axis| Some(axis) != main);
+        Self { results, main, others }
+    }
+
+    /// What these results have to show.
+    pub fn quantities(&self) -> Vec<Quantity> {
+        let summary = &self.results.summary;
+        let always_solved = summary.rows().all(|row| row.count("solved") == row.count("trials"));
+        let shown = [
+            (Quantity::Success, !(always_solved && summary.has("colours"))),
+            (Quantity::Uniqueness, summary.has("unique_rate") && !self.others.is_empty()),
+            (Quantity::Colours, summary.has("colours")),
+            (Quantity::Effort, true),
+            (Quantity::Guesses, summary.has("guesses_mean")),
+            (Quantity::Time, true),
+        ];
+        shown.into_iter().filter_map(|(quantity, shown)| shown.then_some(quantity)).collect()
+    }
+
+    /// The charts of one quantity, named within `folder`, which is empty or ends in a slash.
+    pub fn figures(&self, quantity: Quantity, folder: &str) -> Result<Vec<Figure>, ReportError> {
+        let (stem, (axis, caption)) = (quantity.name(), self.describe(quantity));
+        let groups = self.groups(quantity);
+        let title = &self.results.manifest.title;
+        if groups.len() == 1 || groups.iter().map(|(_, s)| s.len()).sum::<usize>() <= MOST_SERIES {
+            let several = groups.iter().any(|(_, series)| series.len() > 1);
+            let named = groups.into_iter().flat_map(|(setting, series)| {
+                series.into_iter().map(move |Series { name, data }| {
+                    let name = match (setting.as_str(), several) {
+                        ("", _) => name,
+                        (setting, true) => format!("{name}, {setting}"),
+                        (setting, false) => setting.to_owned(),
+                    };
+                    Series { name, data }
+                })
+            });
+            let chart = self.chart(title.clone(), axis, named.collect());
+            return Ok(vec![Figure::new(&format!("{folder}{stem}"), caption, &chart)?]);
+        }
+        let figure = |((setting, series), number): ((String, _), usize)| {
+            let chart = self.chart(format!("{title}: {setting}"), axis.clone(), series);
+            Figure::new(&format!("{folder}{stem}-{number}"), caption, &chart)
+        };
+        groups.into_iter().zip(1..=MOST_CHARTS).map(figure).collect()
+    }
+
+    /// The number of settings of the axes other than the main one.
+    pub fn setting_count(&self) -> usize {
+        self.settings(&self.results.summary).len()
+    }
+
+    /// The axis of values, and the caption.
+    fn describe(&self, quantity: Quantity) -> (Axis, &'static str) {
+        let summary = &self.results.summary;
+        let single = summary.rows().all(|row| row.count("trials") == 1);
+        let spread =
+            if single { "One run each." } else { "Medians, with the 10th to the 90th percentile." };
+        let rates = "Shares of trials, with 95% Wilson intervals.";
+        let steps_are_nodes =
+            summary.rows().all(|row| row.text("steps_mean") == row.text("nodes_mean"));
+        let effort = if steps_are_nodes { "Nodes (log scale)" } else { "Steps (log scale)" };
+        match quantity {
+            Quantity::Success => (Axis::new("Share of trials", Scale::Percent), rates),
+            Quantity::Uniqueness => (Axis::new("Boards with one solution", Scale::Percent), rates),
+            Quantity::Colours => (Axis::new("Colours used", Scale::Linear), spread),
+            Quantity::Effort => (Axis::new(effort, Scale::Log), spread),
+            Quantity::Guesses => (Axis::new("Guesses in a run", Scale::FromZero), spread),
+            Quantity::Time => (Axis::new("Time of a run (log scale)", Scale::LogSeconds), spread),
+        }
+    }
+
+    /// For each setting of the other axes, its name and its series.
+    fn groups(&self, quantity: Quantity) -> Vec<(String, Vec<Series>)> {
+        let Results { summary, timings, .. } = self.results;
+        let table = if quantity == Quantity::Time { timings } else { summary };
+        let algorithms = table.distinct("algorithm");
+        let each = |column, name: &dyn Fn(&str) -> String| -> Vec<_> {
+            algorithms.iter().map(|&algorithm| (name(algorithm), algorithm, column)).collect()
+        };
+        let unique = ("board has one solution".to_owned(), algorithms[0], Column::Rate("unique"));
+        let wanted = match quantity {
+            Quantity::Success
+                if self.others.is_empty()
+                    && (summary.has("unique_rate") || summary.has("same_rate")) =>
+            {
+                [
+                    each(Column::Rate("success"), &|name| format!("solved by {name}")),
+                    vec![unique],
+                    each(Column::Rate("same"), &|name| format!("{name} finds the original")),
+                ]
+                .concat()
+            }
+            Quantity::Success => each(Column::Rate("success"), &str::to_owned),
+            Quantity::Uniqueness => vec![unique],
+            Quantity::Colours => each(Column::Spread("colours"), &str::to_owned),
+            Quantity::Effort => each(Column::Spread("steps"), &str::to_owned),
+            Quantity::Guesses => each(Column::Spread("guesses"), &str::to_owned),
+            Quantity::Time => each(Column::Spread("seconds"), &str::to_owned),
+        };
+        let places = self.places();
+        let group = |(setting, rows): (String, Vec<(usize, Row)>)| {
+            let series = wanted.iter().map(|(name, algorithm, column)| {
+                let own = rows.iter().filter(|(_, row)| row.text("algorithm") == *algorithm);
+                let datum = |&(index, row): &(usize, Row)| datum(*column, row, places[index]);
+                let mut data: Vec<Datum> = own.filter_map(datum).collect();
+                data.sort_by(|a, b| a.at.total_cmp(&b.at));
+                Series { name: name.clone(), data }
+            });
+            (setting, series.filter(|series| !series.data.is_empty()).collect())
+        };
+        self.settings(table).into_iter().map(group).collect()
+    }
+
+    /// The numbered rows of `table`, grouped by their values on the other axes.
+    fn settings<'t>(&self, table: &'t Table) -> Vec<(String, Vec<(usize, Row<'t>)>)> {
+        let mut known = std::collections::HashMap::new();
+        let mut groups: Vec<(String, Vec<_>)> = Vec::new();
+        for (index, row) in table.rows().enumerate() {
+            let values = self.others.iter().map(|axis| match row.number(axis) {
+                Some(_) => format!("{} {}", axis.replace('_', " "), row.text(axis)),
+                None => row.text(axis).to_owned(),
+            });
+            let group =
+                *known.entry(values.collect::<Vec<_>>().join(", ")).or_insert_with_key(|name| {
+                    groups.push((name.clone(), Vec::new()));
+                    groups.len() - 1
+                });
+            groups[group].1.push((index, row));
+        }
+        groups
+    }
+
+    /// For each row, where it lies on the main axis, and whether the budget stopped most of its runs.
+    fn places(&self) -> Vec<(f64, bool)> {
+        let (summary, main) = (&self.results.summary, self.main.unwrap_or(""));
+        let names = summary.distinct(main);
+        let first = if names.len() > MOST_ROWS { 1.0 } else { 0.0 };
+        let numbered: std::collections::HashMap<_, _> = names.into_iter().zip(0..).collect();
+        let numeric = is_numeric(summary, main);
+        let place = |row: Row| {
+            let number = row.number(main).filter(|_| numeric);
+            let at = number.unwrap_or_else(|| first + f64::from(numbered[row.text(main)]));
+            (at, 2 * row.count("limit") > row.count("trials"))
+        };
+        summary.rows().map(place).collect()
+    }
+
+    fn chart(&self, title: String, values: Axis, mut series: Vec<Series>) -> Chart {
+        let summary = &self.results.summary;
+        let shape = match self.main {
+            Some(main) if is_numeric(summary, main) => {
+                Shape::Lines(Axis::new(words::heading(main), Scale::Linear))
+            }
+            Some(main) if summary.distinct(main).len() > MOST_ROWS => {
+                Shape::Lines(Axis::new(format!("{} number", words::heading(main)), Scale::Linear))
+            }
+            Some(main) => {
+                Shape::Rows(summary.distinct(main).into_iter().map(String::from).collect())
+            }
+            // With a single point, each series is a row.
+            None => {
+                let data = series
+                    .iter()
+                    .zip(0..)
+                    .map(|(one, row)| Datum { at: f64::from(row), ..one.data[0] });
+                let only = vec![Series { name: String::new(), data: data.collect() }];
+                Shape::Rows(
+                    std::mem::replace(&mut series, only).into_iter().map(|s| s.name).collect(),
+                )
+            }
+        };
+        Chart { title, shape, values, series }
+    }
+}
+
+fn datum(column: Column, row: Row, (at, mostly_stopped): (f64, bool)) -> Option<Datum> {
+    Some(match column {
+        Column::Rate(name) => {
+            let rate = row.rate(name)?;
+            Datum { at, value: rate.value, spread: Some((rate.low, rate.high)), capped: false }
+        }
+        Column::Spread(name) => {
+            let part = |part| row.number(&format!("{name}_{part}"));
+            let capped = mostly_stopped && name != "colours";
+            Datum { at, value: part("median")?, spread: part("p10").zip(part("p90")), capped }
+        }
+    })
+}
+
+fn is_numeric(table: &Table, column: &str) -> bool {
+    !matches!(column, "board" | "graph") && table.rows().all(|row| row.number(column).is_some())
+}

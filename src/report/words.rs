@@ -1,0 +1,107 @@
+//! Numbers as a reader wants them.
+
+use crate::stats::Rate;
+
+/// Such as `1,114,771`.
+pub(crate) fn count(number: impl Into<u128>) -> String {
+    let digits = number.into().to_string();
+    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+    groups.collect::<Vec<_>>().join(",")
+}
+
+/// `number` rounded, with its sign.
+pub(super) fn whole(number: f64) -> String {
+    let sign = if number.round() < 0.0 { "−" } else { "" };
+    format!("{sign}{}", count(number.abs().round() as u128))
+}
+
+/// Such as `1 trial` or `10,000 trials`.
+pub(crate) fn counted(number: impl TryInto<u128>, noun: &str) -> String {
+    let number = number.try_into().unwrap_or_default();
+    format!("{} {noun}{}", count(number), if number == 1 { "" } else { "s" })
+}
+
+/// A share as a percentage that is 0% or 100% only if the share is exactly that.
+pub(super) fn percent(share: f64) -> String {
+    let gap = 100.0 * share.min(1.0 - share);
+    let places = match gap {
+        ..=0.0 => 0,
+        1.0.. => 1,
+        _ => 2.max(-gap.log10().floor() as usize),
+    };
+    format!("{:.places$}%", 100.0 * share)
+}
+
+/// Such as `22.1% to 23.8%`.
+pub(super) fn interval(rate: Rate) -> String {
+    format!("{} to {}", percent(rate.low), percent(rate.high))
+}
+
+/// To three figures at most, in the nearest unit.
+pub(super) fn seconds(seconds: f64) -> String {
+    let units = [(1.0, "s"), (1e-3, "ms"), (1e-6, "µs")];
+    let unit = units.into_iter().find(|&(size, _)| seconds >= 0.9995 * size);
+    let (size, name) = unit.unwrap_or((1e-9, "ns"));
+    format!("{} {name}", short(seconds / size))
+}
+
+/// About three figures, without trailing zeros.
+pub(super) fn short(number: f64) -> String {
+    if number.abs() >= 99.95 {
+        return whole(number);
+    }
+    let text = format!("{number:.*}", if number.abs() >= 9.995 { 1 } else { 2 });
+    match text.trim_end_matches('0').trim_end_matches('.') {
+        "-0" => "0".into(),
+        trimmed => trimmed.replace('-', "−"),
+    }
+}
+
+pub(super) fn power_of_ten(power: i32) -> String {
+    match power {
+        ..0 => format!("{:.*}", -power as usize, 10f64.powi(power)),
+        0..=3 => count(10u32.pow(power as u32)),
+        _ => format!("10{}", superscript(power as usize)),
+    }
+}
+
+pub(super) fn superscript(number: usize) -> String {
+    const DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    number.to_string().bytes().map(|digit| DIGITS[usize::from(digit - b'0')]).collect()
+}
+
+/// Such as `a, b and c`.
+pub(super) fn list(items: impl IntoIterator<Item = String>) -> String {
+    match items.into_iter().collect::<Vec<_>>().as_slice() {
+        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
+        few => few.concat(),
+    }
+}
+
+/// A column's name as a heading: `mean_degree` becomes `Mean degree`.
+pub(super) fn heading(column: &str) -> String {
+    let mut letters = column.replace("_percent", " (%)").replace('_', " ");
+    if let Some(first) = letters.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    letters
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn percentages_never_round_to_none_or_all() {
+        let shown = [0.0, 0.00002, 0.0024, 0.2252, 0.9998, 0.999_998, 1.0].map(percent);
+        assert_eq!(shown, ["0%", "0.002%", "0.24%", "22.5%", "99.98%", "99.9998%", "100%"]);
+    }
+
+    #[test]
+    fn numbers_and_lists_read_well() {
+        assert_eq!([count(0u8), count(999u32), count(1_114_771u32)], ["0", "999", "1,114,771"]);
+        assert_eq!([2.5e-6, 1e-3, 0.1234, 12.0].map(seconds), ["2.5 µs", "1 ms", "123 ms", "12 s"]);
+        let lists = [1, 2, 3].map(|length| list((1..=length).map(|n| n.to_string())));
+        assert_eq!(lists, ["1", "1 and 2", "1, 2 and 3"]);
+    }
+}

@@ -1,0 +1,90 @@
+//! The report: its files, its rates against independent programs, and its truth on other boards.
+
+use crate::support::{BOARD, CsvRow, Folder, SOLUTION, csv_rows};
+
+const TRIALS: f64 = 1000.0;
+
+fn number(row: &CsvRow, column: &str) -> f64 {
+    row[column].parse().unwrap()
+}
+
+/// Within four and a half standard errors, and a few trials' worth where rates are near 0 or 1.
+fn assert_agrees(ours: &CsvRow, reference: &CsvRow, column: &str) {
+    let (found, expected) = (number(ours, column), number(reference, column));
+    let variance = expected * (1.0 - expected) * (1.0 / TRIALS + 1.0 / number(reference, "trials"));
+    let allowed = 4.5 * variance.sqrt() + 2.0 / TRIALS;
+    assert!((found - expected).abs() <= allowed, "{column}: {found} against {reference:?}");
+}
+
+fn check_rates(table: &dyn Fn(&str) -> Vec<CsvRow>) {
+    let board = csv_rows(include_str!("../reference/assignment-board.csv"));
+    let curve = csv_rows(include_str!("../reference/givens-curve.csv"));
+    let ours = ["strip-two-per-row", "keep-one-per-row", "success-vs-givens"].map(table).concat();
+    assert_eq!(ours.len(), 2 + 82);
+    for (ours, reference) in ours.iter().zip(board[1..].iter().chain(&curve)) {
+        assert_agrees(ours, reference, "success_rate");
+        assert_agrees(ours, reference, "unique_rate");
+    }
+}
+
+fn check_facts(table: &dyn Fn(&str) -> Vec<CsvRow>) {
+    let column = |name, column: &str| -> Vec<_> {
+        table(name).iter().map(|row| row[column].clone()).collect()
+    };
+    assert_eq!(column("degrees", "degree"), ["20"; 81]);
+    assert_eq!(column("repeat-solves", "solution"), [SOLUTION; 4]);
+    assert_eq!(column("minimum-givens", "grids"), ["288", "28200960", "6670903752021072936960"]);
+    assert_eq!(column("minimum-givens", "minimum_givens"), ["4", "8", "17"]);
+    assert_eq!(column("minimum-givens", "basis"), ["computed", "computed", "cited"]);
+    assert_eq!(column("search-comparison", "nodes_median")[..3], ["43", "41", "36"]);
+    assert!(column("search-comparison", "limit").contains(&"1".to_owned()));
+    assert!(
+        column("graph-heuristics", "colours")
+            .iter()
+            .all(|colours| colours.parse::<u32>().unwrap() > 4)
+    );
+}
+
+#[test]
+fn the_report_is_whole_and_agrees_with_the_references() {
+    let folder = Folder::with("results/notes.txt", "mine");
+    folder.succeed(&["report", "--trials", &TRIALS.to_string()]);
+    let table = |name: &str| csv_rows(&folder.read(&format!("results/{name}/summary.csv")));
+    check_rates(&table);
+    check_facts(&table);
+    let exhaustive = folder.read("results/minimum-givens/exhaustive-4x4.csv");
+    assert!(exhaustive.lines().eq(include_str!("../reference/exhaustive-4x4.csv").lines()));
+
+    let (page, markdown) = (folder.read("results/index.html"), folder.read("results/README.md"));
+    for claim in ["81 × 20 / 2 = 810", "20¹ 11⁴ 5¹² 2⁴ (−1)³⁶ (−4)²⁴", "are solved less often"]
+    {
+        assert!(page.contains(claim) && markdown.contains(claim), "{claim}");
+    }
+    assert!(!page.contains(" src=") && !page.contains("<script"), "the page needs no other file");
+    let links: Vec<_> =
+        markdown.split("](").skip(1).map(|rest| rest.split(')').next().unwrap()).collect();
+    assert!(links.len() > 40);
+    for link in links {
+        assert!(folder.path("results").join(link).exists(), "{link}");
+        assert!(folder.path("results").join(link.replace(".svg", ".png")).exists(), "{link}");
+    }
+    assert_eq!(folder.read("results/notes.txt"), "mine");
+}
+
+#[test]
+fn the_report_is_truthful_about_other_boards_and_short_runs() {
+    let folder = Folder::new();
+    let (clashing, sparse) = (BOARD.replacen('.', "9", 1), format!("1{}", ".".repeat(35)));
+    for (board, claims) in [
+        (
+            &clashing,
+            ["has no solution: v1 (r1c1) and v3 (r1c3) are both given 9", "None of the 4 runs"],
+        ),
+        (&sparse, ["at least 1,000 solutions", "All 36 vertices have degree 12"]),
+    ] {
+        folder.succeed(&["report", "--trials", "1", "--board", board]);
+        let markdown = folder.read("results/README.md");
+        assert!(claims.iter().all(|claim| markdown.contains(claim)), "{markdown}");
+        assert!(markdown.contains("too few trials to say") && !markdown.contains("The same: all"));
+    }
+}
