@@ -98,11 +98,11 @@ impl<'a> Plots<'a> {
                 })
             });
             let chart = self.chart(title.clone(), axis, named.collect());
-            return Ok(vec![Figure::new(&format!("{folder}{stem}"), caption, &chart)?]);
+            return Ok(vec![Figure::new(&format!("{folder}{stem}"), &caption, &chart)?]);
         }
         let figure = |((setting, series), number): ((String, _), usize)| {
             let chart = self.chart(format!("{title}: {setting}"), axis.clone(), series);
-            Figure::new(&format!("{folder}{stem}-{number}"), caption, &chart)
+            Figure::new(&format!("{folder}{stem}-{number}"), &caption, &chart)
         };
         groups.into_iter().zip(1..=MOST_CHARTS).map(figure).collect()
     }
@@ -113,23 +113,34 @@ impl<'a> Plots<'a> {
     }
 
     /// The axis of values, and the caption.
-    fn describe(&self, quantity: Quantity) -> (Axis, &'static str) {
+    fn describe(&self, quantity: Quantity) -> (Axis, String) {
         let summary = &self.results.summary;
-        let single = summary.rows().all(|row| row.count("trials") == 1);
-        let spread =
-            if single { "One run each." } else { "Medians, with the 10th to the 90th percentile." };
-        let rates = "Shares of trials, with 95% Wilson intervals.";
-        let steps_are_nodes =
-            summary.rows().all(|row| row.text("steps_mean") == row.text("nodes_mean"));
-        let effort = if steps_are_nodes { "Nodes (log scale)" } else { "Steps (log scale)" };
-        match quantity {
-            Quantity::Success => (Axis::new("Share of trials", Scale::Percent), rates),
-            Quantity::Uniqueness => (Axis::new("Boards with one solution", Scale::Percent), rates),
-            Quantity::Colours => (Axis::new("Colours used", Scale::Linear), spread),
-            Quantity::Effort => (Axis::new(effort, Scale::Log), spread),
-            Quantity::Guesses => (Axis::new("Guesses in a run", Scale::FromZero), spread),
-            Quantity::Time => (Axis::new("Time of a run (log scale)", Scale::LogSeconds), spread),
-        }
+        let steps_are_nodes = summary.rows().all(|row| row.text("steps_mean") == row.text("nodes_mean"));
+        let (title, scale) = match quantity {
+            Quantity::Success if self.shares_one_chart() => ("Share of trials", Scale::Percent),
+            Quantity::Success => ("Trials solved", Scale::Percent),
+            Quantity::Uniqueness => ("Boards with one solution", Scale::Percent),
+            Quantity::Colours => ("Colours used", Scale::Linear),
+            Quantity::Effort if steps_are_nodes => ("Nodes", Scale::Log),
+            Quantity::Effort => ("Steps", Scale::Log),
+            Quantity::Guesses => ("Guesses in a run", Scale::FromZero),
+            Quantity::Time => ("Time of a run", Scale::LogSeconds),
+        };
+        let (least, most) = summary.rows().map(|row| row.count("trials")).fold((u64::MAX, 0), |(least, most), n| (least.min(n), most.max(n)));
+        let trials = words::counted(most, "trial");
+        let trials = if least == most { trials } else { format!("up to {trials}") };
+        let (note, method) = match scale {
+            Scale::Percent => (" (95% intervals)", "with 95% Wilson intervals"),
+            Scale::Log | Scale::LogSeconds => (" (log scale)", "as the median and the 10th to 90th percentile"),
+            _ => ("", "as the median and the 10th to 90th percentile"),
+        };
+        let caption = if most == 1 { format!("{title}, from one trial each.") } else { format!("{title}, from {trials} each, {method}.") };
+        (Axis::new(format!("{title}{note}"), scale), caption)
+    }
+
+    /// Whether uniqueness or sameness is drawn together with success.
+    fn shares_one_chart(&self) -> bool {
+        self.others.is_empty() && ["unique_rate", "same_rate"].iter().any(|rate| self.results.summary.has(rate))
     }
 
     /// For each setting of the other axes, its name and its series.
@@ -142,9 +153,7 @@ impl<'a> Plots<'a> {
         };
         let unique = ("board has one solution".to_owned(), algorithms[0], Column::Rate("unique"));
         let wanted = match quantity {
-            Quantity::Success
-                if self.others.is_empty()
-                    && (summary.has("unique_rate") || summary.has("same_rate")) =>
+            Quantity::Success if self.shares_one_chart() =>
             {
                 [
                     each(Column::Rate("success"), &|name| format!("solved by {name}")),

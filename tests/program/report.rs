@@ -37,7 +37,7 @@ fn check_facts(table: &dyn Fn(&str) -> Vec<CsvRow>) {
     assert_eq!(column("minimum-givens", "minimum_givens"), ["4", "8", "17"]);
     assert_eq!(column("minimum-givens", "basis"), ["computed", "computed", "cited"]);
     assert_eq!(column("search-comparison", "nodes_median")[..3], ["43", "41", "36"]);
-    assert!(column("search-comparison", "limit").contains(&"1".to_owned()));
+    assert!(column("search-comparison", "limit").contains(&"3".to_owned()));
     assert!(
         column("graph-heuristics", "colours")
             .iter()

@@ -88,7 +88,7 @@ fn answer(points: &[Point], valley: Point) -> String {
     let beyond = points.iter().skip(valley.givens as usize);
     let recovered = beyond.into_iter().find(|point| point.success.value > few.value);
     format!(
-        "**Not at first: success falls to {lowest} before it rises.** Boards with {STRIPPED} givens \
+        "**Not steadily: success falls to {lowest} before it rises.** Boards with {STRIPPED} givens \
          are solved less often ({more_shown}) than boards with {ONE_PER_ROW} ({few_shown}), against \
          the assignment's advice to add givens when stuck. It takes {} to do better than \
          {ONE_PER_ROW}, and with {AS_SET} the rate is {}.",

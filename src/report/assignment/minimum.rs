@@ -114,8 +114,8 @@ fn guaranteed(Minimum { nearly_full, .. }: &Minimum) -> Blocks {
         Block::Prose(format!(
             "This board has {givens} givens and still {}. Its four blanks are an **unavoidable set**: \
              the grid can be changed within them, so a unique puzzle must give one of them. No such \
-             set is smaller. Where two solutions differ in a cell, they differ in another of its row \
-             and another of its column, so in at least four. Hence {} givens leave at most one \
+             set is smaller. Where two solutions differ in a cell, they also differ in another cell of \
+             its row, and in another of each of those two cells' columns: four at least. Hence {} givens leave at most one \
              solution.",
             solutions(nearly_full.solutions),
             givens + 1,

@@ -32,7 +32,7 @@ pub(super) fn section(sweep: &Sweep, files: &mut Files) -> Written {
         Block::Figures(plots.figures(Quantity::Time, &folder)?),
         Block::Prose(
             "The named boards are well-known hard cases by Arto Inkala, JPF, Peter Norvig, the Sudoku \
-             players' forum and Wikipedia. `norvig-impossible` has no solution, though no givens \
+             players' forum and Wikipedia. Times are medians. `norvig-impossible` has no solution, though no givens \
              clash."
                 .into(),
         ),

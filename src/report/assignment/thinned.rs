@@ -140,12 +140,12 @@ fn worked(
         let (stem, name) =
             (format!("{folder}/example-{number}"), format!("Trial {}", words::count(*trial)));
         figures.push(attempt_figure(&stem, &name, attempt, original)?);
-        counts.push(format!("that of {} has {}", name.to_lowercase(), solutions(*count)));
+        counts.push(format!("{} in {}", solutions(*count), name.to_lowercase()));
         replays.push((name, store_replay(attempt, &stem, files)?));
     }
     let explanation = format!(
         "These are the first trials to end in each way. Shading marks the cells that differ from the \
-         original, or where the run stopped. Of the thinned boards, {}.",
+         original, or where the run stopped. The thinned board has {}.",
         words::list(counts)
     );
     Ok(vec![

@@ -11,6 +11,13 @@ pub(super) const UNITS: i32 = 4;
 
 pub(super) const FONT: &str = "DejaVu Sans, Verdana, sans-serif";
 
+/// Plotters' font sizes are line heights, which it takes to be so many ems.
+pub(super) const LINE_HEIGHT: f64 = 1.24;
+
+pub(super) fn font_bytes(bold: bool) -> &'static [u8] {
+    if bold { dejavu::sans::bold() } else { dejavu::sans::regular() }
+}
+
 pub(in crate::report) type Drawn<B> =
     Result<(), DrawingAreaErrorKind<<B as DrawingBackend>::ErrorType>>;
 
@@ -35,8 +42,7 @@ impl Type {
 
     pub fn font(self) -> TextStyle<'static> {
         let weight = if self.bold { FontStyle::Bold } else { FontStyle::Normal };
-        // Plotters' sizes are line heights.
-        let height = 1.24 * self.size * f64::from(UNITS);
+        let height = LINE_HEIGHT * self.size * f64::from(UNITS);
         TextStyle::from(FontDesc::new(FontFamily::Name(FONT), height, weight)).color(&INK)
     }
 

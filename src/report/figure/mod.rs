@@ -6,6 +6,7 @@ mod canvas;
 mod chart;
 mod legend;
 mod neighbourhood;
+mod raster;
 mod style;
 
 use std::sync::Once;
@@ -40,12 +41,8 @@ impl Figure {
     pub fn new(stem: &str, caption: &str, drawing: &impl Drawing) -> Result<Self, ReportError> {
         static FONTS: Once = Once::new();
         FONTS.call_once(|| {
-            let faces = [
-                (FontStyle::Normal, dejavu::sans::regular()),
-                (FontStyle::Bold, dejavu::sans::bold()),
-            ];
-            for (style, bytes) in faces {
-                let registered = plotters::style::register_font(FONT, style, bytes);
+            for (style, bold) in [(FontStyle::Normal, false), (FontStyle::Bold, true)] {
+                let registered = plotters::style::register_font(FONT, style, canvas::font_bytes(bold));
                 assert!(registered.is_ok(), "the built-in font is valid");
             }
         });
@@ -87,7 +84,7 @@ fn svg(drawing: &impl Drawing) -> Result<String, String> {
 fn png(drawing: &impl Drawing) -> Result<Vec<u8>, String> {
     let (width, height) = in_units(drawing);
     let mut pixels = vec![0; width as usize * height as usize * 3];
-    paint(BitMapBackend::with_buffer(&mut pixels, (width, height)), drawing)?;
+    paint(raster::Raster(BitMapBackend::with_buffer(&mut pixels, (width, height))), drawing)?;
 
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, width / 2, height / 2);
