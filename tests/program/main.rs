@@ -12,3 +12,5 @@ mod solve;
 mod support;
 mod thin;
 mod trace;
+#[cfg(unix)]
+mod manual;

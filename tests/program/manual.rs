@@ -1,0 +1,62 @@
+//! Runs every `console` block of the manual, and compares what it prints.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use assert_cmd::Command;
+
+use crate::support::{Folder, finish};
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+fn pages() -> Vec<PathBuf> {
+    let docs = fs::read_dir(Path::new(ROOT).join("docs")).unwrap();
+    docs.map(|entry| entry.unwrap().path()).chain([Path::new(ROOT).join("README.md")]).collect()
+}
+
+/// Each command, with the lines that follow it.
+fn examples(page: &str) -> Vec<(&str, String)> {
+    let blocks = page.split("```console\n").skip(1).map(|rest| rest.split("```").next().unwrap());
+    let mut examples: Vec<(&str, String)> = Vec::new();
+    for line in blocks.flat_map(str::lines) {
+        match line.strip_prefix("$ ") {
+            Some(command) => examples.push((command, String::new())),
+            None => examples.last_mut().unwrap().1.extend([line, "\n"]),
+        }
+    }
+    examples
+}
+
+#[test]
+fn the_commands_in_the_manual_print_what_it_shows() {
+    let program = Path::new(env!("CARGO_BIN_EXE_kempe")).parent().unwrap();
+    let search_path = format!("{}:{}", program.display(), std::env::var("PATH").unwrap());
+    let mut commands = 0;
+    for page in pages() {
+        // A page's commands share a folder, which looks like the checkout.
+        let folder = Folder::new();
+        for name in ["data", "experiments", "tests"] {
+            std::os::unix::fs::symlink(Path::new(ROOT).join(name), folder.path(name)).unwrap();
+        }
+        for (command, shown) in examples(&fs::read_to_string(&page).unwrap()) {
+            let mut shell = Command::new("sh");
+            shell.args(["-c", &format!("exec 2>&1; {command}")]).env("PATH", &search_path);
+            let printed = finish(shell.current_dir(folder.path(""))).stdout;
+            println!("{}: {command}", page.display());
+            snapbox::Assert::new().normalize_paths(false).eq(printed, shown);
+            commands += 1;
+        }
+    }
+    assert!(commands > 20, "only {commands} commands were found");
+}
+
+#[test]
+fn the_links_in_the_manual_lead_somewhere() {
+    for page in pages() {
+        let text = fs::read_to_string(&page).unwrap();
+        let targets = text.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap());
+        for target in targets.filter(|target| !target.starts_with("http")) {
+            assert!(page.with_file_name("").join(target).exists(), "{}: {target}", page.display());
+        }
+    }
+}
