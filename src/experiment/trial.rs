@@ -96,6 +96,7 @@ impl<'a> Trials<'a> {
         let count_guesses = self.plan.measures(Measure::Guesses);
         *clock = Instant::now();
         for solver in &mut self.solvers {
+            solver.budget.max_steps = point.max_steps;
             solver.seed = point.run_seed(trial, solver.algorithm);
             let (outcome, guesses) = solve(solver, instance, count_guesses)?;
             if outcome.reason == Some(Reason::Interrupted) {

@@ -58,7 +58,8 @@ impl<'a> Plots<'a> {
         let mut others: Vec<&str> = results.manifest.axes.iter().map(String::as_str).collect();
         let fitness = |axis: &&str| {
             let chosen = results.manifest.chart_axis.as_deref() == Some(axis);
-            (chosen, results.summary.distinct(axis).len(), is_numeric(&results.summary, axis))
+            let (values, numeric) = (results.summary.distinct(axis).len(), is_numeric(&results.summary, axis));
+ (chosen, numeric && values > 2, values, numeric)
         };
         let main = others.iter().copied().max_by_key(fitness);
         others.retain(|&axis| Some(axis) != main);
@@ -221,7 +222,7 @@ impl<'a> Plots<'a> {
         let summary = &self.results.summary;
         let shape = match self.main {
             Some(main) if is_numeric(summary, main) => {
-                Shape::Lines(Axis::new(words::heading(main), Scale::Linear))
+                Shape::Lines(numeric_axis(summary, main))
             }
             Some(main) if summary.distinct(main).len() > MOST_ROWS => {
                 Shape::Lines(Axis::new(format!("{} number", words::heading(main)), Scale::Linear))
@@ -261,4 +262,15 @@ fn datum(column: Column, row: Row, (at, mostly_stopped): (f64, bool)) -> Option<
 
 fn is_numeric(table: &Table, column: &str) -> bool {
     !matches!(column, "board" | "graph") && table.rows().all(|row| row.number(column).is_some())
+}
+
+/// A sweep such as 1,000, 10,000 and 100,000 is spread out on a log scale.
+fn numeric_axis(table: &Table, column: &str) -> Axis {
+    let mut values: Vec<f64> = table.rows().filter_map(|row| row.number(column)).collect();
+    values.sort_by(f64::total_cmp);
+    let (least, middle, most) = (values[0], values[(values.len() - 1) / 2], values[values.len() - 1]);
+    if least > 0.0 && most >= 30.0 * least && most >= 4.0 * middle {
+        return Axis::new(format!("{} (log scale)", words::heading(column)), Scale::Log);
+    }
+    Axis::new(words::heading(column), Scale::Linear)
 }

@@ -125,6 +125,14 @@ fn graphs_come_from_files_and_generators() {
 }
 
 #[test]
+fn the_step_budget_can_be_an_axis() {
+    let spec = "algorithms = ['fc-mcv']\n[instances]\nsource = 'file'\npath = 'kempe:assignment-board'\n[budget]\nmax_steps = [35, 36]";
+    let rows = csv_rows(&finished(spec).read("out/summary.csv"));
+    let found: Vec<_> = rows.iter().map(|row| (&*row["max_steps"], &*row["limit"])).collect();
+    assert_eq!(found, [("35", "1"), ("36", "0")]);
+}
+
+#[test]
 fn every_built_in_spec_runs_from_a_copy() {
     for line in kempe(&["specs"]).stdout.lines() {
         let name = line.split(' ').next().unwrap();

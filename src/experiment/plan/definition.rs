@@ -21,6 +21,7 @@ pub(crate) struct Definition {
     lowest_colour: bool,
     source: String,
     each_board: bool,
+    ignore_weights: bool,
     settings: Vec<(String, Vec<String>)>,
     max_steps: Option<u64>,
     time_limit_nanoseconds: Option<u128>,
@@ -38,7 +39,7 @@ impl Definition {
             measures: spec.measures.clone(),
             lowest_colour: spec.colour_choice == ColourChoice::Lowest,
             source: instances.source_name.into(),
-            each_board: instances.each_board,
+            each_board: instances.each_board, ignore_weights: instances.ignore_weights,
             settings: instances.settings.iter().map(|s| (s.key.into(), texts(&s.values))).collect(),
             max_steps: spec.budget.max_steps,
             time_limit_nanoseconds: spec.budget.time_limit.map(|limit| limit.as_nanos()),
@@ -49,7 +50,7 @@ impl Definition {
 
     /// What differs, in words that complete "… differs", or `None` if nothing does.
     pub fn difference(&self, other: &Self) -> Option<String> {
-        let instances = |d: &Self| (d.source.clone(), d.each_board, d.settings.clone());
+        let instances = |d: &Self| (d.source.clone(), d.each_board, d.ignore_weights, d.settings.clone());
         let part = if self == other {
             return None;
         } else if self.seed != other.seed {
@@ -61,7 +62,7 @@ impl Definition {
         } else if self.lowest_colour != other.lowest_colour {
             "`colour_choice`"
         } else if instances(self) != instances(other) {
-            "[instances]"
+            "the sweep"
         } else if let Some(input) = self.inputs.iter().find(|input| !other.inputs.contains(input)) {
             return Some(format!("the content of {}", input.path));
         } else {

@@ -1,16 +1,16 @@
 //! The files that a spec names, each read once and hashed.
 
 use std::collections::HashMap;
-use std::path::Path;
 use std::sync::Arc;
 
 use sha2::{Digest, Sha256};
 
 use super::InputHash;
 use super::point::FileBoard;
-use crate::experiment::{builtin, hex};
+use crate::experiment::{Spec, builtin, hex};
 use crate::formats::boards::{BoardReader, ReadOptions};
-use crate::formats::{Input, ReadError, graphs};
+use crate::formats::graphs::{self, GraphReadOptions};
+use crate::formats::{Input, ReadError};
 use crate::problem::Problem;
 use crate::sudoku::{Layout, Puzzle, Rules};
 
@@ -23,7 +23,7 @@ pub(super) enum Content {
 }
 
 pub(super) struct Inputs<'a> {
-    folder: &'a Path,
+    spec: &'a Spec,
     own_board: Option<&'a Puzzle>,
     contents: HashMap<(String, Option<String>, Option<usize>, Rules), Content>,
     pub layouts: HashMap<(usize, Rules), Layout>,
@@ -32,9 +32,9 @@ pub(super) struct Inputs<'a> {
 }
 
 impl<'a> Inputs<'a> {
-    pub fn new(folder: &'a Path, own_board: Option<&'a Puzzle>) -> Self {
+    pub fn new(spec: &'a Spec, own_board: Option<&'a Puzzle>) -> Self {
         let (contents, layouts) = (HashMap::new(), HashMap::new());
-        Self { folder, own_board, contents, layouts, hashes: Vec::new(), warnings: Vec::new() }
+        Self { spec, own_board, contents, layouts, hashes: Vec::new(), warnings: Vec::new() }
     }
 
     /// What tables and charts call the file.
@@ -55,7 +55,7 @@ impl<'a> Inputs<'a> {
             self.hash(path, text.as_bytes());
             return Ok(Input::memory(path, text));
         }
-        let place = self.folder.join(path);
+        let place = self.spec.folder.join(path);
         let file = Input::file(&place);
         file.check_exists()?;
         if !place.is_file() {
@@ -83,7 +83,8 @@ impl<'a> Inputs<'a> {
         }
         let input = self.open(path)?;
         if graphs::looks_like_graph(&input)? {
-            let file = graphs::read(&input, &graphs::GraphReadOptions::default())?;
+            let ignore_weights = self.spec.instances.ignore_weights;
+            let file = graphs::read(&input, &GraphReadOptions { ignore_weights, ..Default::default() })?;
             self.warnings.extend(file.warnings.iter().map(ToString::to_string));
             return Ok(Content::Graph(Arc::new(file.problem)));
         }

@@ -34,7 +34,7 @@ impl Plan {
 
     /// `own_board` stands in for the assignment's board wherever the spec names that.
     pub fn with_own_board(spec: Spec, own_board: Option<&Puzzle>) -> Result<Self, ReadError> {
-        let mut inputs = Inputs::new(&spec.folder, own_board);
+        let mut inputs = Inputs::new(&spec, own_board);
         let (mut points, mut warnings) = (Vec::new(), Vec::new());
         for choice in Choice::all(&spec) {
             points.extend(recipes::points(&choice, &mut inputs, &mut warnings)?);

@@ -13,6 +13,7 @@ pub(crate) struct Point {
     /// A value for each of the plan's columns.
     pub labels: Vec<String>,
     pub trials: u64,
+    pub max_steps: Option<u64>,
     pub(super) seed: u64,
     pub(super) recipe: Recipe,
 }

@@ -52,6 +52,7 @@ fn point(choice: &Choice, file_label: Option<&str>, recipe: Recipe) -> Point {
     Point {
         labels: choice.entries().map(label).collect(),
         trials: choice.spec.trials.unwrap_or(boards as u64),
+        max_steps: choice.real("max_steps").map(|steps| steps as u64).or(choice.spec.budget.max_steps),
         seed: choice.seed(),
         recipe,
     }

@@ -83,6 +83,8 @@ pub(crate) struct Instances {
     pub source_span: Range<usize>,
     /// Makes each board of a file a point of its own.
     pub each_board: bool,
+    /// Reads only the graph of a bandwidth or multicolouring file.
+    pub ignore_weights: bool,
     /// In the order written. The last one changes fastest in the sweep.
     pub settings: Vec<Setting>,
 }
@@ -100,7 +102,7 @@ impl Instances {
             return Err(text.error(source_span, format_args!("`source` must be one of {names}")));
         };
         let mut instances =
-            Self { source, source_name, source_span, each_board: false, settings: Vec::new() };
+            Self { source, source_name, source_span, each_board: false, ignore_weights: false, settings: Vec::new() };
         let mut entries: Vec<_> = written.iter().collect();
         entries.sort_by_key(|(key, _)| key.span().start);
         for (key, value) in entries {
@@ -119,16 +121,21 @@ impl Instances {
         value: &Spanned<toml::Value>,
         text: &SpecText,
     ) -> Result<(), ReadError> {
-        let (name, span) = (key.get_ref().as_str(), value.span());
-        if name == "each_board" && self.source == Source::File {
-            let flag = value.get_ref().as_bool();
-            self.each_board = flag.ok_or_else(|| text.error(span, "expected true or false"))?;
-            return Ok(());
+        let name = key.get_ref().as_str();
+        let switches = [("each_board", &mut self.each_board), ("ignore_weights", &mut self.ignore_weights)];
+        let switches = switches.into_iter().filter(|_| self.source == Source::File);
+        let mut switch_names = Vec::new();
+        for (switch_name, switch) in switches {
+            if name == switch_name {
+                let on = value.get_ref().as_bool();
+                *switch = on.ok_or_else(|| text.error(value.span(), "expected true or false"))?;
+                return Ok(());
+            }
+            switch_names.push(switch_name);
         }
         let known = || KEYS.iter().filter(|(_, _, sources)| sources.contains(&self.source));
         let Some(&(name, kind, _)) = known().find(|(known, ..)| *known == name) else {
-            let extra = (self.source == Source::File).then_some("each_board");
-            let names = quoted(known().map(|&(name, ..)| name).chain(extra));
+            let names = quoted(known().map(|&(name, ..)| name).chain(switch_names));
             let cause =
                 format!("unknown key `{name}`; source `{}` takes {names}", self.source_name);
             return Err(text.error(key.span(), cause));
@@ -138,6 +145,11 @@ impl Instances {
             let cause = format!("`{name}` and `{rival}` cannot be used together");
             return Err(text.error(key.span(), cause));
         }
+        self.add_setting(name, kind, value, text)
+    }
+
+    pub(super) fn add_setting(&mut self, name: &'static str, kind: Kind, value: &Spanned<toml::Value>, text: &SpecText) -> Result<(), ReadError> {
+        let span = value.span();
         let values = values(value.get_ref(), kind)
             .map_err(|cause| text.error(span.clone(), format_args!("`{name}`: {cause}")))?;
         let points: usize = self.settings.iter().map(|setting| setting.values.len()).product();

@@ -93,7 +93,7 @@ enum WrittenChoice {
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct WrittenBudget {
-    max_steps: Option<u64>,
+    max_steps: Option<Spanned<toml::Value>>,
     time_limit: Option<Spanned<f64>>,
     uniqueness_max_steps: Option<u64>,
 }
@@ -133,7 +133,8 @@ impl Spec {
             return Err(text.error(format.span(), cause));
         }
         let written: Written = text.deserialize()?;
-        let instances = Instances::read(written.instances, &text)?;
+        let mut instances = Instances::read(written.instances, &text)?;
+        let budget = budget(&written.budget, &mut instances, &text)?;
         let stem = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
         let mut measures = written.measures;
         measures.sort_unstable();
@@ -150,7 +151,7 @@ impl Spec {
                 Some(WrittenChoice::Random) | None => ColourChoice::Random,
             },
             trial_rows: written.trial_rows.unwrap_or(true),
-            budget: budget(&written.budget, &text)?,
+            budget,
             uniqueness_max_steps: written.budget.uniqueness_max_steps.unwrap_or(UNIQUENESS_STEPS),
             chart_axis: written.chart.x.map(|x| chart_axis(x, &instances, &text)).transpose()?,
             instances,
@@ -188,13 +189,21 @@ fn algorithms(
     Ok(algorithms)
 }
 
-fn budget(written: &WrittenBudget, text: &SpecText) -> Result<Budget, ReadError> {
+/// Several step budgets become one more axis of `instances`.
+fn budget(written: &WrittenBudget, instances: &mut Instances, text: &SpecText) -> Result<Budget, ReadError> {
     let seconds = |limit: &Spanned<f64>| {
         Duration::try_from_secs_f64(*limit.get_ref())
             .map_err(|_| text.error(limit.span(), "`time_limit` must be a number of seconds"))
     };
     let time_limit = written.time_limit.as_ref().map(seconds).transpose()?;
-    Ok(Budget { max_steps: written.max_steps, time_limit, stop: None })
+    let mut max_steps = None;
+    if let Some(steps) = &written.max_steps {
+        max_steps = steps.get_ref().as_integer().and_then(|steps| steps.try_into().ok());
+        if max_steps.is_none() {
+            instances.add_setting("max_steps", value::Kind::Whole, steps, text)?;
+        }
+    }
+    Ok(Budget { max_steps, time_limit, stop: None })
 }
 
 fn chart_axis(
@@ -205,5 +214,5 @@ fn chart_axis(
     if instances.get(key.get_ref()).is_some_and(|setting| setting.values.len() > 1) {
         return Ok(key.into_inner());
     }
-    Err(text.error(key.span(), "`x` must name a key of [instances] that has several values"))
+    Err(text.error(key.span(), "`x` must name a key that has several values"))
 }

@@ -56,11 +56,11 @@ fn single(written: &toml::Value, kind: Kind) -> Result<Value, String> {
 
 fn number(written: &toml::Value, kind: Kind) -> Result<f64, String> {
     let number = written.as_float().or(written.as_integer().map(|whole| whole as f64));
-    let fits = |n: &f64| (0.0..=1e9).contains(n) && (kind == Kind::Real || n.fract() == 0.0);
+    let fits = |n: &f64| (0.0..=1e12).contains(n) && (kind == Kind::Real || n.fract() == 0.0);
     let wanted = if kind == Kind::Whole { "a whole number" } else { "a number" };
     // `abs` makes -0 print as 0.
     let number = number.filter(fits).map(f64::abs);
-    number.ok_or_else(|| format!("expected {wanted} from 0 to 1,000,000,000, not {written}"))
+    number.ok_or_else(|| format!("expected {wanted} from 0 to a million million, not {written}"))
 }
 
 /// `{ from, to, step }`, with both ends included.
