@@ -58,8 +58,9 @@ impl<'a> Plots<'a> {
         let mut others: Vec<&str> = results.manifest.axes.iter().map(String::as_str).collect();
         let fitness = |axis: &&str| {
             let chosen = results.manifest.chart_axis.as_deref() == Some(axis);
-            let (values, numeric) = (results.summary.distinct(axis).len(), is_numeric(&results.summary, axis));
- (chosen, numeric && values > 2, values, numeric)
+            let (values, numeric) =
+                (results.summary.distinct(axis).len(), is_numeric(&results.summary, axis));
+            (chosen, numeric && values > 2, values, numeric)
         };
         let main = others.iter().copied().max_by_key(fitness);
         others.retain(|&axis| Some(axis) != main);
@@ -116,7 +117,8 @@ impl<'a> Plots<'a> {
     /// The axis of values, and the caption.
     fn describe(&self, quantity: Quantity) -> (Axis, String) {
         let summary = &self.results.summary;
-        let steps_are_nodes = summary.rows().all(|row| row.text("steps_mean") == row.text("nodes_mean"));
+        let steps_are_nodes =
+            summary.rows().all(|row| row.text("steps_mean") == row.text("nodes_mean"));
         let (title, scale) = match quantity {
             Quantity::Success if self.shares_one_chart() => ("Share of trials", Scale::Percent),
             Quantity::Success => ("Trials solved", Scale::Percent),
@@ -127,21 +129,31 @@ impl<'a> Plots<'a> {
             Quantity::Guesses => ("Guesses in a run", Scale::FromZero),
             Quantity::Time => ("Time of a run", Scale::LogSeconds),
         };
-        let (least, most) = summary.rows().map(|row| row.count("trials")).fold((u64::MAX, 0), |(least, most), n| (least.min(n), most.max(n)));
+        let (least, most) = summary
+            .rows()
+            .map(|row| row.count("trials"))
+            .fold((u64::MAX, 0), |(least, most), n| (least.min(n), most.max(n)));
         let trials = words::counted(most, "trial");
         let trials = if least == most { trials } else { format!("up to {trials}") };
         let (note, method) = match scale {
             Scale::Percent => (" (95% intervals)", "with 95% Wilson intervals"),
-            Scale::Log | Scale::LogSeconds => (" (log scale)", "as the median and the 10th to 90th percentile"),
+            Scale::Log | Scale::LogSeconds => {
+                (" (log scale)", "as the median and the 10th to 90th percentile")
+            }
             _ => ("", "as the median and the 10th to 90th percentile"),
         };
-        let caption = if most == 1 { format!("{title}, from one trial each.") } else { format!("{title}, from {trials} each, {method}.") };
+        let caption = if most == 1 {
+            format!("{title}, from one trial each.")
+        } else {
+            format!("{title}, from {trials} each, {method}.")
+        };
         (Axis::new(format!("{title}{note}"), scale), caption)
     }
 
     /// Whether uniqueness or sameness is drawn together with success.
     fn shares_one_chart(&self) -> bool {
-        self.others.is_empty() && ["unique_rate", "same_rate"].iter().any(|rate| self.results.summary.has(rate))
+        self.others.is_empty()
+            && ["unique_rate", "same_rate"].iter().any(|rate| self.results.summary.has(rate))
     }
 
     /// For each setting of the other axes, its name and its series.
@@ -154,15 +166,12 @@ impl<'a> Plots<'a> {
         };
         let unique = ("board has one solution".to_owned(), algorithms[0], Column::Rate("unique"));
         let wanted = match quantity {
-            Quantity::Success if self.shares_one_chart() =>
-            {
-                [
-                    each(Column::Rate("success"), &|name| format!("solved by {name}")),
-                    vec![unique],
-                    each(Column::Rate("same"), &|name| format!("{name} finds the original")),
-                ]
-                .concat()
-            }
+            Quantity::Success if self.shares_one_chart() => [
+                each(Column::Rate("success"), &|name| format!("solved by {name}")),
+                vec![unique],
+                each(Column::Rate("same"), &|name| format!("{name} finds the original")),
+            ]
+            .concat(),
             Quantity::Success => each(Column::Rate("success"), &str::to_owned),
             Quantity::Uniqueness => vec![unique],
             Quantity::Colours => each(Column::Spread("colours"), &str::to_owned),
@@ -221,9 +230,7 @@ impl<'a> Plots<'a> {
     fn chart(&self, title: String, values: Axis, mut series: Vec<Series>) -> Chart {
         let summary = &self.results.summary;
         let shape = match self.main {
-            Some(main) if is_numeric(summary, main) => {
-                Shape::Lines(numeric_axis(summary, main))
-            }
+            Some(main) if is_numeric(summary, main) => Shape::Lines(numeric_axis(summary, main)),
             Some(main) if summary.distinct(main).len() > MOST_ROWS => {
                 Shape::Lines(Axis::new(format!("{} number", words::heading(main)), Scale::Linear))
             }
@@ -268,7 +275,8 @@ fn is_numeric(table: &Table, column: &str) -> bool {
 fn numeric_axis(table: &Table, column: &str) -> Axis {
     let mut values: Vec<f64> = table.rows().filter_map(|row| row.number(column)).collect();
     values.sort_by(f64::total_cmp);
-    let (least, middle, most) = (values[0], values[(values.len() - 1) / 2], values[values.len() - 1]);
+    let (least, middle, most) =
+        (values[0], values[(values.len() - 1) / 2], values[values.len() - 1]);
     if least > 0.0 && most >= 30.0 * least && most >= 4.0 * middle {
         return Axis::new(format!("{} (log scale)", words::heading(column)), Scale::Log);
     }

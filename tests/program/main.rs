@@ -6,11 +6,11 @@ mod colour;
 mod experiments;
 mod explain;
 mod generate;
+#[cfg(unix)]
+mod manual;
 mod report;
 mod resume;
 mod solve;
 mod support;
 mod thin;
 mod trace;
-#[cfg(unix)]
-mod manual;

@@ -58,7 +58,9 @@ impl<'a> Choice<'a> {
     pub fn seed(&self) -> u64 {
         let shapes_instance = |entry: &String| {
             !matches!(entry.as_str(), "size=9" | "variant=standard")
-                && !["path=", "regions=", "max_colours=", "max_steps=", "column="].iter().any(|key| entry.starts_with(key))
+                && !["path=", "regions=", "max_colours=", "max_steps=", "column="]
+                    .iter()
+                    .any(|key| entry.starts_with(key))
         };
         let entries = self.entries().map(|(key, value)| format!("{key}={value}"));
         let mut identity: Vec<_> = entries.filter(shapes_instance).map(|e| hash_text(&e)).collect();

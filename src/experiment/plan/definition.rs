@@ -39,7 +39,8 @@ impl Definition {
             measures: spec.measures.clone(),
             lowest_colour: spec.colour_choice == ColourChoice::Lowest,
             source: instances.source_name.into(),
-            each_board: instances.each_board, ignore_weights: instances.ignore_weights,
+            each_board: instances.each_board,
+            ignore_weights: instances.ignore_weights,
             settings: instances.settings.iter().map(|s| (s.key.into(), texts(&s.values))).collect(),
             max_steps: spec.budget.max_steps,
             time_limit_nanoseconds: spec.budget.time_limit.map(|limit| limit.as_nanos()),
@@ -50,7 +51,8 @@ impl Definition {
 
     /// What differs, in words that complete "… differs", or `None` if nothing does.
     pub fn difference(&self, other: &Self) -> Option<String> {
-        let instances = |d: &Self| (d.source.clone(), d.each_board, d.ignore_weights, d.settings.clone());
+        let instances =
+            |d: &Self| (d.source.clone(), d.each_board, d.ignore_weights, d.settings.clone());
         let part = if self == other {
             return None;
         } else if self.seed != other.seed {

@@ -67,7 +67,7 @@ impl<'a> Inputs<'a> {
     }
 
     pub fn content(&mut self, path: &str, options: &ReadOptions) -> Result<Content, ReadError> {
-        let key = (path.to_owned(), /*T*/ None, options.size, options.rules.clone());
+        let key = (path.to_owned(), options.column.clone(), options.size, options.rules.clone());
         if let Some(content) = self.contents.get(&key) {
             return Ok(content.clone());
         }
@@ -84,7 +84,8 @@ impl<'a> Inputs<'a> {
         let input = self.open(path)?;
         if graphs::looks_like_graph(&input)? {
             let ignore_weights = self.spec.instances.ignore_weights;
-            let file = graphs::read(&input, &GraphReadOptions { ignore_weights, ..Default::default() })?;
+            let file =
+                graphs::read(&input, &GraphReadOptions { ignore_weights, ..Default::default() })?;
             self.warnings.extend(file.warnings.iter().map(ToString::to_string));
             return Ok(Content::Graph(Arc::new(file.problem)));
         }

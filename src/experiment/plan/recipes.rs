@@ -52,7 +52,10 @@ fn point(choice: &Choice, file_label: Option<&str>, recipe: Recipe) -> Point {
     Point {
         labels: choice.entries().map(label).collect(),
         trials: choice.spec.trials.unwrap_or(boards as u64),
-        max_steps: choice.real("max_steps").map(|steps| steps as u64).or(choice.spec.budget.max_steps),
+        max_steps: choice
+            .real("max_steps")
+            .map(|steps| steps as u64)
+            .or(choice.spec.budget.max_steps),
         seed: choice.seed(),
         recipe,
     }
@@ -111,13 +114,10 @@ fn read_options(choice: &Choice, inputs: &mut Inputs) -> Result<ReadOptions, Rea
     // A sweep over variants names one map, which only its jigsaw points use.
     let wants_map = choice.text("variant").is_none() || rules.has(crate::Variant::Jigsaw);
     if let Some(path) = choice.text("regions").filter(|_| wants_map) {
-        rules = rules.regions(/*T*/ {
-            inputs.open(path)?;
-            vec![]
-        });
+        rules = rules.regions(boards::read_regions(&inputs.open(path)?)?);
     }
     let size = choice.whole("size").or(rules.boxes.map(|(rows, columns)| rows * columns));
-    Ok(ReadOptions { rules, size /*T*/ })
+    Ok(ReadOptions { rules, size, column: choice.text("column").map(String::from), symbols: None })
 }
 
 fn layout(choice: &Choice, inputs: &mut Inputs) -> Result<Layout, ReadError> {

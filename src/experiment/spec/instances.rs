@@ -101,8 +101,14 @@ impl Instances {
             let names = quoted(SOURCES.iter().map(|&(name, _)| name));
             return Err(text.error(source_span, format_args!("`source` must be one of {names}")));
         };
-        let mut instances =
-            Self { source, source_name, source_span, each_board: false, ignore_weights: false, settings: Vec::new() };
+        let mut instances = Self {
+            source,
+            source_name,
+            source_span,
+            each_board: false,
+            ignore_weights: false,
+            settings: Vec::new(),
+        };
         let mut entries: Vec<_> = written.iter().collect();
         entries.sort_by_key(|(key, _)| key.span().start);
         for (key, value) in entries {
@@ -122,7 +128,8 @@ impl Instances {
         text: &SpecText,
     ) -> Result<(), ReadError> {
         let name = key.get_ref().as_str();
-        let switches = [("each_board", &mut self.each_board), ("ignore_weights", &mut self.ignore_weights)];
+        let switches =
+            [("each_board", &mut self.each_board), ("ignore_weights", &mut self.ignore_weights)];
         let switches = switches.into_iter().filter(|_| self.source == Source::File);
         let mut switch_names = Vec::new();
         for (switch_name, switch) in switches {
@@ -148,7 +155,13 @@ impl Instances {
         self.add_setting(name, kind, value, text)
     }
 
-    pub(super) fn add_setting(&mut self, name: &'static str, kind: Kind, value: &Spanned<toml::Value>, text: &SpecText) -> Result<(), ReadError> {
+    pub(super) fn add_setting(
+        &mut self,
+        name: &'static str,
+        kind: Kind,
+        value: &Spanned<toml::Value>,
+        text: &SpecText,
+    ) -> Result<(), ReadError> {
         let span = value.span();
         let values = values(value.get_ref(), kind)
             .map_err(|cause| text.error(span.clone(), format_args!("`{name}`: {cause}")))?;

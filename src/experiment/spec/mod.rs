@@ -115,7 +115,7 @@ impl Spec {
         let input = Input::file(path);
         let (mut lines, mut text) = (input.lines()?, String::new());
         while let Some(line) = lines.next_line()? {
-            text.extend([&*line.text, "\n"]);
+            text.extend([line.text, "\n"]);
             if text.len() > MAX_SPEC_BYTES {
                 return Err(input.error("this is over 1 MB, which is too long for a spec"));
             }
@@ -190,7 +190,11 @@ fn algorithms(
 }
 
 /// Several step budgets become one more axis of `instances`.
-fn budget(written: &WrittenBudget, instances: &mut Instances, text: &SpecText) -> Result<Budget, ReadError> {
+fn budget(
+    written: &WrittenBudget,
+    instances: &mut Instances,
+    text: &SpecText,
+) -> Result<Budget, ReadError> {
     let seconds = |limit: &Spanned<f64>| {
         Duration::try_from_secs_f64(*limit.get_ref())
             .map_err(|_| text.error(limit.span(), "`time_limit` must be a number of seconds"))

@@ -42,7 +42,8 @@ impl Figure {
         static FONTS: Once = Once::new();
         FONTS.call_once(|| {
             for (style, bold) in [(FontStyle::Normal, false), (FontStyle::Bold, true)] {
-                let registered = plotters::style::register_font(FONT, style, canvas::font_bytes(bold));
+                let registered =
+                    plotters::style::register_font(FONT, style, canvas::font_bytes(bold));
                 assert!(registered.is_ok(), "the built-in font is valid");
             }
         });

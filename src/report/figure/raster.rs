@@ -36,15 +36,31 @@ impl<'a> DrawingBackend for Raster<'a> {
         self.0.draw_pixel(point, colour)
     }
 
-    fn draw_line<S: BackendStyle>(&mut self, from: BackendCoord, to: BackendCoord, style: &S) -> Drawn<'a> {
+    fn draw_line<S: BackendStyle>(
+        &mut self,
+        from: BackendCoord,
+        to: BackendCoord,
+        style: &S,
+    ) -> Drawn<'a> {
         self.0.draw_line(from, to, style)
     }
 
-    fn draw_rect<S: BackendStyle>(&mut self, from: BackendCoord, to: BackendCoord, style: &S, fill: bool) -> Drawn<'a> {
+    fn draw_rect<S: BackendStyle>(
+        &mut self,
+        from: BackendCoord,
+        to: BackendCoord,
+        style: &S,
+        fill: bool,
+    ) -> Drawn<'a> {
         self.0.draw_rect(from, to, style, fill)
     }
 
-    fn draw_text<S: BackendTextStyle>(&mut self, text: &str, style: &S, at: BackendCoord) -> Drawn<'a> {
+    fn draw_text<S: BackendTextStyle>(
+        &mut self,
+        text: &str,
+        style: &S,
+        at: BackendCoord,
+    ) -> Drawn<'a> {
         let face = FontRef::try_from_slice(font_bytes(matches!(style.style(), FontStyle::Bold)))
             .map_err(|error| DrawingErrorKind::FontError(Box::new(error)))?;
         let em = (style.size() / LINE_HEIGHT) as f32;
@@ -55,15 +71,17 @@ impl<'a> DrawingBackend for Raster<'a> {
             HPos::Center => -width / 2.0,
             HPos::Right => -width,
         };
-        let baseline = em * match style.anchor().v_pos {
-            VPos::Top => 0.76,
-            VPos::Center => 0.3,
-            VPos::Bottom => -0.27,
-        };
+        let baseline = em
+            * match style.anchor().v_pos {
+                VPos::Top => 0.76,
+                VPos::Center => 0.3,
+                VPos::Bottom => -0.27,
+            };
         let turn: FontTransform = style.transform();
         let mut drawn = Ok(());
         for glyph in text.chars().map(|letter| font.glyph_id(letter)) {
-            let outline = face.outline_glyph(glyph.with_scale_and_position(font.scale, (pen, baseline)));
+            let outline =
+                face.outline_glyph(glyph.with_scale_and_position(font.scale, (pen, baseline)));
             pen += font.h_advance(glyph);
             let Some(outline) = outline else { continue };
             let corner = outline.px_bounds().min;
