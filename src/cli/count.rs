@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::board_input::BoardOptions;
 use super::options::{BudgetOptions, ThreadsOption};
-use super::pipeline::{BoardBatch, Page, Pipeline, Printer, Record};
+use super::pipeline::{Page, Pipeline, Printer, Record, puzzles};
 use super::{Exit, Failure};
 use crate::solve::Budget;
 use crate::sudoku::bulk;
@@ -45,20 +45,19 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
     let mut printer = Printer::new();
     Pipeline { label: "Counting", total: None, threads: arguments.threads.count() }.run(
         records,
-        |batch| count(batch, arguments.limit, &budget),
+        |batch| count(&batch, arguments.limit, &budget),
         |page| printer.print(&page),
     );
     Ok(printer.exit)
 }
 
-fn count(batch: Vec<Record>, limit: u64, budget: &Budget) -> Result<Page, Failure> {
-    let records = BoardBatch::new(batch);
-    let counts = bulk::count_all(&records.puzzles, limit, budget)?;
+fn count(batch: &[Record], limit: u64, budget: &Budget) -> Result<Page, Failure> {
+    let mut counts = bulk::count_all(puzzles(batch), limit, budget)?.into_iter();
     let mut page = Page::default();
-    for (number, record) in records.with(&counts) {
-        match record {
-            Ok((_, count)) if count.is_unique() => page.text.extend(b"1\n"),
-            Ok((_, count)) => {
+    for (record, number) in batch {
+        match record.as_ref().map(|_| counts.next().expect("each board has a count")) {
+            Ok(count) if count.is_unique() => page.text.extend(b"1\n"),
+            Ok(count) => {
                 page.line(count);
                 if !count.complete && count.found < limit {
                     page.note(format_args!(

@@ -11,7 +11,7 @@ use crate::rng::{Random, derive_seed};
 use crate::sudoku::explain::Grade;
 use crate::sudoku::generate::{self, Digger, Order};
 use crate::sudoku::lanes::Level;
-use crate::sudoku::{Puzzle, sample};
+use crate::sudoku::sample;
 
 /// Make full grids, or puzzles with exactly one solution
 ///
@@ -97,35 +97,26 @@ impl Arguments {
         let mut made = Made::default();
         if self.full {
             for &seed in seeds {
-                made.add(&sample::full_grid(digger.layout(), &mut Random::new(seed))?);
+                made.page
+                    .board(sample::full_grid(digger.layout(), &mut Random::new(seed))?.cells());
             }
         } else if let Some(grade) = self.grade {
             let order = Order { grade, minimal: self.minimal, givens: self.givens };
             for &seed in seeds {
                 let dug = order.fill(digger, seed)?;
-                made.add(&dug.puzzle);
+                made.page.board(dug.puzzle.cells());
                 made.unproved += usize::from(self.minimal && dug.undecided > 0);
             }
         } else if let Some(givens) = self.givens {
             for puzzle in generate::with_givens(digger, seeds, givens)? {
-                made.add(&puzzle);
+                made.page.board(puzzle.cells());
             }
         } else {
             for dug in digger.dig(seeds, 0)? {
-                made.add(&dug.puzzle);
+                made.page.board(dug.puzzle.cells());
                 made.unproved += usize::from(dug.undecided > 0);
             }
         }
         Ok(made)
-    }
-}
-
-impl Made {
-    fn add(&mut self, puzzle: &Puzzle) {
-        if puzzle.layout().size() <= 9 {
-            self.page.digits(puzzle.cells().iter().copied());
-        } else {
-            self.page.line(puzzle);
-        }
     }
 }

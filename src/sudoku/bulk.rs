@@ -19,7 +19,7 @@ impl Puzzle {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn solve(&self, solver: &Solver) -> Result<Outcome, SolveError> {
-        Ok(solve_all(std::slice::from_ref(self), solver)?.remove(0))
+        Outcomes::new([self], solver)?.advance().cloned()
     }
 
     /// Counts the board's solutions, until `limit` are found.
@@ -31,38 +31,67 @@ impl Puzzle {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn count(&self, limit: u64) -> Result<Count, SolveError> {
-        Ok(count_all(std::slice::from_ref(self), limit, &Budget::default())?.remove(0))
+        Ok(count_all([self], limit, &Budget::default())?.remove(0))
     }
 }
 
-/// An outcome for each board, in order. The budget holds for each board by itself.
-pub(crate) fn solve_all(puzzles: &[Puzzle], solver: &Solver) -> Result<Vec<Outcome>, SolveError> {
-    if solver.algorithm != Algorithm::Exact {
-        return puzzles.iter().map(|puzzle| solver.solve(&puzzle.problem())).collect();
+/// The outcomes of many boards, in order. The budget holds for each board by itself.
+///
+/// Outcomes are lent and not given, since an allocation costs a good part of a whole solve.
+pub(crate) struct Outcomes<'a> {
+    searched: Searched<'a>,
+    solver: &'a Solver,
+    current: Option<Outcome>,
+}
+
+impl<'a> Outcomes<'a> {
+    pub fn new(
+        puzzles: impl IntoIterator<Item = &'a Puzzle>,
+        solver: &'a Solver,
+    ) -> Result<Self, SolveError> {
+        let goal = Goal { solutions: 1, only_count: false, budget: &solver.budget };
+        let goal = (solver.algorithm == Algorithm::Exact).then_some(goal);
+        let searched = Searched::new(puzzles.into_iter().map(Case::whole).collect(), goal)?;
+        Ok(Self { searched, solver, current: None })
     }
-    let cases: Vec<_> = puzzles.iter().map(Case::whole).collect();
-    let goal = Goal { solutions: 1, only_count: false, budget: &solver.budget };
-    answer_all(&cases, &goal, |case, finding| match finding.map(|found| (found, found.end)) {
-        Some((found, End::Enough)) => Ok(outcome(&found.first, found, None)),
-        Some((found, End::Exhausted)) => {
-            let reason = plain_fault(&case.problem()).unwrap_or(Reason::Exhausted);
-            Ok(outcome(case.puzzle.cells(), found, Some(reason)))
-        }
-        Some((found, End::Stopped(reason))) if reason != Reason::StepLimit => {
-            Ok(outcome(case.puzzle.cells(), found, Some(reason)))
-        }
-        // A lane fixes many cells at a time. Only the general solver can stop on an exact step.
-        _ => solver.solve(&case.problem()),
-    })
+
+    /// The outcome of the next board. There must be one.
+    #[inline]
+    pub fn advance(&mut self) -> Result<&Outcome, SolveError> {
+        let (case, finding) = self.searched.advance()?;
+        let (finding, reason) = match finding.map(|finding| (finding, finding.end)) {
+            Some((finding, End::Enough)) => (finding, None),
+            Some((finding, End::Exhausted)) => (finding, Some(refutation(&case.problem()))),
+            Some((finding, End::Stopped(reason))) if reason != Reason::StepLimit => {
+                (finding, Some(reason))
+            }
+            // A lane fixes many cells at a time. Only the general solver can stop on an exact step.
+            _ => return Ok(self.current.insert(self.solver.solve(&case.problem())?)),
+        };
+        let cells = if reason.is_none() { &finding.first } else { case.puzzle.cells() };
+        let mut colouring = self.current.take().map(|last| last.colouring).unwrap_or_default();
+        colouring.clear();
+        colouring.extend(cells.iter().map(|&cell| Colour::from(cell)));
+        Ok(self.current.insert(Outcome {
+            status: reason.map_or(Status::Solved, Reason::status),
+            reason,
+            colouring,
+            // A row needs every colour.
+            lower_bound: 9,
+            nodes: finding.nodes,
+            backtracks: finding.backtracks,
+            steps: finding.nodes,
+        }))
+    }
 }
 
 /// Counts each board's solutions up to `limit`. The budget holds for each board by itself.
-pub(crate) fn count_all(
-    puzzles: &[Puzzle],
+pub(crate) fn count_all<'a>(
+    puzzles: impl IntoIterator<Item = &'a Puzzle>,
     limit: u64,
     budget: &Budget,
 ) -> Result<Vec<Count>, SolveError> {
-    count_cases(&puzzles.iter().map(Case::whole).collect::<Vec<_>>(), limit, budget)
+    count_cases(puzzles.into_iter().map(Case::whole).collect(), limit, budget)
 }
 
 /// A board, or a part of its solutions.
@@ -73,21 +102,23 @@ pub(super) struct Case<'a> {
 }
 
 pub(super) fn count_cases(
-    cases: &[Case],
+    cases: Vec<Case>,
     limit: u64,
     budget: &Budget,
 ) -> Result<Vec<Count>, SolveError> {
-    if limit == 0 {
-        return Ok(vec![Count { found: 0, complete: false }; cases.len()]);
-    }
     let general = Solver::new(Algorithm::Exact).budget(budget.clone());
-    let goal = Goal { solutions: limit, only_count: true, budget };
-    answer_all(cases, &goal, |case, finding| match finding {
-        Some(&Finding { solutions, end, .. }) if end != End::GivenUp => {
-            Ok(Count { found: solutions, complete: end == End::Exhausted })
-        }
-        _ => general.count(&case.problem(), limit),
-    })
+    let goal = (limit > 0).then_some(Goal { solutions: limit, only_count: true, budget });
+    let mut counts = Vec::with_capacity(cases.len());
+    let mut searched = Searched::new(cases, goal)?;
+    while counts.len() < searched.cases.len() {
+        counts.push(match searched.advance()? {
+            (_, Some(&Finding { solutions, end, .. })) if end != End::GivenUp => {
+                Count { found: solutions, complete: end == End::Exhausted }
+            }
+            (case, _) => general.count(&case.problem(), limit)?,
+        });
+    }
+    Ok(counts)
 }
 
 impl<'a> Case<'a> {
@@ -113,45 +144,75 @@ impl<'a> Case<'a> {
     }
 }
 
-/// Searches the cases that the lanes take, checks their solutions, and lets `answer` finish each.
-fn answer_all<T>(
-    cases: &[Case],
-    goal: &Goal,
-    answer: impl Fn(&Case, Option<&Finding>) -> Result<T, SolveError>,
-) -> Result<Vec<T>, SolveError> {
-    let for_lanes: Vec<Option<Board>> = cases.iter().map(Case::board).collect();
-    let boards: Vec<Board> = for_lanes.iter().flatten().copied().collect();
-    let findings = Level::chosen()?.search(&boards, goal);
-    let mut searched = boards.iter().zip(&findings);
-    let mut answers = Vec::with_capacity(cases.len());
-    for (case, board) in cases.iter().zip(&for_lanes) {
-        let searched = board.and_then(|_| searched.next());
-        if let Some((board, finding @ Finding { solutions: 1.., .. })) = searched
-            && !board.is_solved_by(&finding.first)
-        {
+/// Cases, with what the lanes found on those that they take.
+struct Searched<'a> {
+    cases: Vec<Case<'a>>,
+    findings: Vec<Finding>,
+    next_case: usize,
+    next_finding: usize,
+}
+
+impl<'a> Searched<'a> {
+    /// Without a goal, the lanes take no case.
+    fn new(cases: Vec<Case<'a>>, goal: Option<Goal>) -> Result<Self, SolveError> {
+        let mut findings = Vec::new();
+        if let Some(goal) = goal {
+            let boards: Vec<Board> = cases.iter().filter_map(Case::board).collect();
+            findings = Level::chosen()?.search(&boards, &goal);
+        }
+        Ok(Self { cases, findings, next_case: 0, next_finding: 0 })
+    }
+
+    /// The next case and its finding, whose solution has been checked.
+    #[inline]
+    fn advance(&mut self) -> Result<(&Case<'a>, Option<&Finding>), SolveError> {
+        let case = &self.cases[self.next_case];
+        self.next_case += 1;
+        let Some((board, finding)) = case.board().zip(self.findings.get(self.next_finding)) else {
+            return Ok((case, None));
+        };
+        self.next_finding += 1;
+        if finding.solutions > 0 && !board.is_solved_by(&finding.first) {
             // The verifier has the last word, and names the fault.
             case.problem().verify(&finding.first.map(Colour::from))?;
         }
-        answers.push(answer(case, searched.map(|(_, finding)| finding))?);
-    }
-    Ok(answers)
-}
-
-fn outcome(cells: &[u8], finding: &Finding, reason: Option<Reason>) -> Outcome {
-    Outcome {
-        status: reason.map_or(Status::Solved, Reason::status),
-        reason,
-        colouring: cells.iter().map(|&cell| cell.into()).collect(),
-        // A row needs every colour.
-        lower_bound: 9,
-        nodes: finding.nodes,
-        backtracks: finding.backtracks,
-        steps: finding.nodes,
+        Ok((case, Some(finding)))
     }
 }
 
-/// Clashing givens or an empty list: what the general solver sees without taking a step.
-fn plain_fault(problem: &Problem) -> Option<Reason> {
+/// Why a problem without a solution has none. With no step to spend, the general solver still sees
+/// clashing givens and empty lists.
+fn refutation(problem: &Problem) -> Reason {
     let solver = Solver::new(Algorithm::Exact).budget(Budget::default().max_steps(0));
-    solver.solve(problem).ok()?.reason.filter(|reason| reason.status() == Status::Unsolvable)
+    let seen = solver.solve(problem).ok().and_then(|outcome| outcome.reason);
+    seen.filter(|reason| reason.status() == Status::Unsolvable).unwrap_or(Reason::Exhausted)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sudoku::{Layout, Rules, Variant};
+
+    #[test]
+    fn boards_of_mixed_layouts_keep_their_order() {
+        let diagonal = Layout::new(9, &Rules::default().variant(Variant::Diagonal)).unwrap();
+        let mut corners = Puzzle::empty(&diagonal);
+        corners.give(0, 5);
+        corners.give(80, 5);
+        let standard = Puzzle::new(&Layout::standard(9).unwrap(), corners.cells().into()).unwrap();
+        let mut clash = standard.clone();
+        clash.give(8, 5);
+        let puzzles = [corners, standard, Puzzle::empty(&Layout::standard(4).unwrap()), clash];
+
+        let counts = count_all(&puzzles, 300, &Budget::default()).unwrap();
+        assert!(counts.iter().map(Count::to_string).eq(["0", ">=300", "288", "0"]));
+        let solver = Solver::new(Algorithm::Exact);
+        let mut outcomes = Outcomes::new(&puzzles, &solver).unwrap();
+        for puzzle in &puzzles {
+            let general = solver.solve(&puzzle.problem()).unwrap();
+            let outcome = outcomes.advance().unwrap();
+            assert_eq!((outcome.status, outcome.reason), (general.status, general.reason));
+            assert!(outcome.solution().is_none_or(|cells| puzzle.problem().verify(cells).is_ok()));
+        }
+    }
 }

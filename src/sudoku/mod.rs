@@ -1,6 +1,7 @@
 //! Boards as colouring problems.
 
 pub(crate) mod bulk;
+mod cells;
 mod error;
 pub(crate) mod explain;
 pub(crate) mod facts;

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::cells::Cells;
 use super::{BoardError, Layout};
 use crate::problem::{Colour, Problem};
 
@@ -12,13 +13,14 @@ use crate::problem::{Colour, Problem};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     layout: Layout,
-    cells: Vec<u8>,
+    cells: Cells,
     /// Pencil marks: for each cell, colour `c` is allowed if bit `c - 1` is set.
     marks: Option<Vec<u64>>,
 }
 
 impl Puzzle {
     /// A board with these cells, row by row. Givens that clash are no error: solvers report them.
+    #[inline]
     pub fn new(layout: &Layout, cells: Vec<u8>) -> Result<Self, BoardError> {
         let (size, wanted) = (layout.size(), layout.cell_count());
         if cells.len() != wanted {
@@ -30,12 +32,12 @@ impl Puzzle {
             let name = layout.cell_name(cell);
             return Err(BoardError(format!("{name} holds {highest}, but the highest is {size}")));
         }
-        Ok(Self { layout: layout.clone(), cells, marks: None })
+        Ok(Self { layout: layout.clone(), cells: cells.into(), marks: None })
     }
 
     /// A board with no givens.
     pub fn empty(layout: &Layout) -> Self {
-        Self { layout: layout.clone(), cells: vec![0; layout.cell_count()], marks: None }
+        Self { layout: layout.clone(), cells: vec![0; layout.cell_count()].into(), marks: None }
     }
 
     /// A board from a set of allowed colours for each cell. A cell with one is a given.
@@ -47,8 +49,8 @@ impl Puzzle {
 
     /// The board that a full or partial colouring of this one's problem makes.
     pub(crate) fn filled(&self, colouring: &[Colour]) -> Self {
-        let cells = colouring.iter().map(|&colour| colour as u8).collect();
-        Self { layout: self.layout.clone(), cells, marks: None }
+        let cells: Vec<u8> = colouring.iter().map(|&colour| colour as u8).collect();
+        Self { layout: self.layout.clone(), cells: cells.into(), marks: None }
     }
 
     /// The shape of the board.

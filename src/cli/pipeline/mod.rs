@@ -3,7 +3,6 @@
 //! Each worker reads a batch, works on it and, if its turn has come, emits it. So one thread means
 //! one core, and a batch stays in one core's cache.
 
-mod board_batch;
 mod intake;
 mod outlet;
 mod page;
@@ -15,7 +14,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::Failure;
-pub(super) use board_batch::{BoardBatch, Record};
+use crate::formats::ReadError;
+use crate::sudoku::Puzzle;
 use intake::{Batch, Intake};
 use outlet::Outlet;
 pub(super) use page::{Page, Printer};
@@ -28,6 +28,14 @@ const MAX_BATCH: usize = 2048;
 const MAX_IN_WORK: usize = 16 * MAX_BATCH;
 /// How often slow input and the progress display are looked after.
 const TICK: Duration = Duration::from_millis(10);
+
+/// A board or a fault, and its place in the input, counted from 1.
+pub(super) type Record = (Result<Puzzle, ReadError>, u64);
+
+/// The records that could be read.
+pub(super) fn puzzles(records: &[Record]) -> impl Iterator<Item = &Puzzle> {
+    records.iter().filter_map(|(record, _)| record.as_ref().ok())
+}
 
 pub(super) struct Pipeline {
     /// What the progress display calls the work, such as `Solving`.
@@ -49,6 +57,7 @@ impl Pipeline {
         work: impl Fn(Vec<I>) -> Result<O, Failure> + Sync,
         emit: impl FnMut(O) -> Result<(), Failure> + Send,
     ) {
+        keep_freed_memory();
         let intake = Intake::new(items);
         let outlet = Outlet::new(emit, 2 * self.threads);
         let watch = Watch::new(self.label, self.total);
@@ -103,6 +112,12 @@ impl Pipeline {
         let growth = BATCH_TIME.div_duration_f64(took).min(16.0);
         ((size as f64 * growth) as usize).clamp(1, MAX_BATCH.min(MAX_IN_WORK / self.threads))
     }
+}
+
+/// glibc returns freed memory to the system until it has seen a larger block freed. Without this,
+/// every batch would fault its pages in anew, which costs as much as solving easy boards.
+fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
 }
 
 fn abort(failure: Failure, watch: &Watch) -> ! {

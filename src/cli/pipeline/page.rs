@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Stdout, Write};
 
 use crate::cli::{Exit, Failure, output};
 use crate::formats::ReadError;
+use crate::sudoku::append_line;
 
 #[derive(Default)]
 pub(in crate::cli) struct Page {
@@ -20,10 +21,10 @@ impl Page {
         writeln!(self.text, "{line}").expect("memory can be written");
     }
 
-    /// A line of cells, each from 0 to 9, as a board prints but much faster.
+    /// The line of the board with these cells.
     #[inline]
-    pub fn digits(&mut self, cells: impl Iterator<Item = u8>) {
-        self.text.extend(cells.map(|cell| if cell == 0 { b'.' } else { b'0' + cell }));
+    pub fn board(&mut self, cells: &[u8]) {
+        append_line(cells, &mut self.text);
         self.text.push(b'\n');
     }
 

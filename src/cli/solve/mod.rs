@@ -11,13 +11,14 @@ use clap::{Args, value_parser};
 
 use super::board_input::BoardOptions;
 use super::options::{BudgetOptions, Format, SeedOption, ThreadsOption, algorithm_parser};
-use super::pipeline::{BoardBatch, Page, Pipeline, Printer, Record};
+use super::pipeline::{Page, Pipeline, Printer, Record, puzzles};
 use super::trace::TraceOptions;
 use super::{Exit, Failure, output};
 use crate::rng::derive_seed;
 use crate::solve::{Algorithm, ColourChoice, Outcome, Solver};
+use crate::sudoku::Puzzle;
+use crate::sudoku::bulk::Outcomes;
 use crate::sudoku::lanes::Level;
-use crate::sudoku::{Puzzle, bulk};
 use agreement::{Agreement, Verdict};
 use rows::{Label, Rows};
 
@@ -90,7 +91,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
             job.print([ended], &mut agreement, &mut printer)?;
         }
     } else if arguments.repeat == 1 {
-        pipeline.run(records, |batch| job.together(batch), |page| printer.print(&page));
+        pipeline.run(records, |batch| job.together(&batch), |page| printer.print(&page));
     } else {
         let mut agreement = Agreement::default();
         pipeline.run(
@@ -115,12 +116,15 @@ type Ended = (Page, Option<Verdict>);
 
 impl Job {
     /// Solves a batch of boards once each, which lets them share the lanes.
-    fn together(&self, batch: Vec<Record>) -> Result<Page, Failure> {
-        let records = BoardBatch::new(batch);
-        let outcomes = bulk::solve_all(&records.puzzles, &self.solver)?;
+    fn together(&self, batch: &[Record]) -> Result<Page, Failure> {
+        let mut outcomes = Outcomes::new(puzzles(batch), &self.solver)?;
         let mut page = Page::default();
-        page.text.reserve(outcomes.iter().map(|outcome| outcome.colouring.len() + 1).sum());
-        for (board, result) in records.with(&outcomes) {
+        page.text.reserve(puzzles(batch).map(|puzzle| puzzle.cells().len() + 1).sum());
+        for &(ref record, board) in batch {
+            let result = match record {
+                Ok(puzzle) => Ok((puzzle, outcomes.advance()?)),
+                Err(error) => Err(error),
+            };
             self.rows.write(&mut page, Label { board, run: 1, seed: self.solver.seed }, result);
         }
         Ok(page)

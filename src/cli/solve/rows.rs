@@ -10,6 +10,7 @@ use crate::cli::options::Format;
 use crate::cli::pipeline::Page;
 use crate::formats::boards::write;
 use crate::formats::{ReadError, csv_text};
+use crate::problem::Colour;
 use crate::solve::{Algorithm, Outcome, Reason, Solver, Status};
 use crate::sudoku::Puzzle;
 
@@ -96,8 +97,10 @@ impl Rows {
     fn line(&self, page: &mut Page, label: Label, result: RunResult) {
         let Ok((puzzle, outcome)) = result else { return page.line("invalid") };
         match outcome.solution() {
-            Some(cells) if cells.len() <= 81 => page.digits(cells.iter().map(|&cell| cell as u8)),
-            Some(cells) => page.line(puzzle.filled(cells)),
+            Some(colours) => match <&[Colour; 81]>::try_from(colours) {
+                Ok(colours) => page.board(&colours.map(|colour| colour as u8)),
+                Err(_) => page.board(puzzle.filled(colours).cells()),
+            },
             None => {
                 page.line(outcome.status);
                 let (name, detail) = (self.name(label), detail(puzzle, outcome));

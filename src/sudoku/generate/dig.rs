@@ -62,7 +62,7 @@ impl Digger {
             let cases: Vec<_> = (tests.iter())
                 .map(|(given, site)| Case { puzzle: &site.dug.puzzle, forbidden: Some(*given) })
                 .collect();
-            let others = count_cases(&cases, 1, &self.budget)?;
+            let others = count_cases(cases, 1, &self.budget)?;
             for (((cell, colour), site), others) in tests.iter_mut().zip(others) {
                 if !others.complete {
                     site.dug.puzzle.give(*cell, *colour);
@@ -86,8 +86,7 @@ impl Digger {
 
     /// Counts the finished puzzles afresh, as far as the budget of one test reaches.
     fn confirm(&self, dug: &[Dug]) -> Result<(), GenerateError> {
-        let puzzles: Vec<Puzzle> = dug.iter().map(|dug| dug.puzzle.clone()).collect();
-        let counts = count_all(&puzzles, 2, &self.budget)?;
+        let counts = count_all(dug.iter().map(|dug| &dug.puzzle), 2, &self.budget)?;
         let refuted = counts.iter().any(|n| n.found > 1 || (n.complete && n.found == 0));
         if refuted { Err(GenerateError::NotUnique) } else { Ok(()) }
     }
