@@ -59,6 +59,10 @@ pub(crate) struct StagedFile {
 
 impl StagedFile {
     pub fn create(path: PathBuf) -> Result<Self, FileError> {
+        // The rename at the end would put a file in the place of a device or a pipe.
+        if fs::metadata(&path).is_ok_and(|found| !found.is_file()) {
+            return Err(FileError::on("write", &path)(io::Error::other("it is not a plain file")));
+        }
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
         // Opened by us, since tempfile's own files are private to their owner.
         let (file, temporary) = tempfile::Builder::new()

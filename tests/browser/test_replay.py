@@ -30,7 +30,8 @@ CHROMIUM_FLAGS = [
 READ_CELLS = """cells => cells.map(cell => ({
     classes: [...cell.classList],
     colour: cell.children.length ? 0 : Number(cell.textContent),
-    marks: [...cell.querySelectorAll('i:not(.lost)')].map(i => Number(i.textContent)).filter(Boolean),
+    marks: [...cell.querySelectorAll('i:not(.lost)')]
+        .map(i => Number(i.textContent)).filter(Boolean),
 }))"""
 
 

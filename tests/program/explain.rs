@@ -62,7 +62,7 @@ fn boards_without_just_one_solution_are_told_apart() {
     let (code, many) = explained(&[&".".repeat(16)]);
     assert_eq!((code, &many["solutions"], &many["grade"]), (0, &">=2".into(), &"guessing".into()));
 
-    let refuted_by_search = HARD.replacen("2...4", "2..94", 1);
+    let refuted_by_search = HARD.replacen("2..", "2.3", 1);
     let cases = [
         ("11..............", "r1c1 and r1c2 are both given 1"),
         ("12.....3...4....", "no colour is left for"),

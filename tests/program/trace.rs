@@ -78,4 +78,6 @@ fn only_a_finished_page_replaces_an_earlier_file() {
 
     let nowhere = kempe(&["solve", BOARD, "--html", &format!("{path}/replay.html")]);
     assert!(nowhere.code == 2 && nowhere.stderr.contains("cannot write"));
+    let a_folder = kempe(&["solve", BOARD, "--html", folder.path().to_str().unwrap()]);
+    assert!(a_folder.code == 2 && a_folder.stderr.contains("not a plain file"));
 }
