@@ -50,6 +50,11 @@ impl ReadError {
         self
     }
 
+    /// The faulty text, as it is shown.
+    pub(super) fn shown(&self) -> Option<&str> {
+        self.0.excerpt.as_ref().map(|excerpt| excerpt.text.trim())
+    }
+
     /// The place and the cause on one line, for the `detail` of a CSV or JSON row.
     pub fn brief(&self) -> String {
         let Details { input, cause, line, column, .. } = &*self.0;

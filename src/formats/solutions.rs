@@ -22,10 +22,11 @@ enum Results {
 pub(crate) fn read(input: &Input, options: &ReadOptions) -> Result<Answers, ReadError> {
     // Only the cells of an answer count, and every size can be a Latin square.
     let rules = Rules::default().variant(Variant::Latin);
-    let options = ReadOptions { rules, size: options.size, ..ReadOptions::default() };
+    let options = ReadOptions { rules, column: None, ..options.clone() };
     let first = input.peek_lines()?.next_line()?.map(|line| line.text.to_owned());
     let first = first.unwrap_or_default();
     let Some(results) = Results::shown_by(&first) else {
+        let options = ReadOptions { column: solution_column(&first), ..options };
         return Ok(Box::new(BoardReader::open(input, &options)?.map(answer)));
     };
     let mut lines = input.lines()?;
@@ -44,7 +45,21 @@ pub(crate) fn read(input: &Input, options: &ReadOptions) -> Result<Answers, Read
 }
 
 fn answer(board: Result<Puzzle, ReadError>) -> Result<Answer, ReadError> {
-    board.map(|board| Answer::Colouring(Colouring::of_board(&board)))
+    match board {
+        Ok(board) => Ok(Answer::Colouring(Colouring::of_board(&board))),
+        Err(error) => match error.shown().filter(|text| is_failure(text)) {
+            Some(status) => Ok(Answer::Status(status.into())),
+            None => Err(error),
+        },
+    }
+}
+
+/// The column or JSON key of the solutions, in a file that also holds their puzzles.
+fn solution_column(first_line: &str) -> Option<String> {
+    let names =
+        first_line.split([',', ';', '\t', '"']).map(str::trim).filter(|name| !name.is_empty());
+    let is_solution = |name: &&str| ["solution", "solutions"].contains(&&*name.to_lowercase());
+    names.clone().find(is_solution).filter(|_| names.count() > 1).map(str::to_owned)
 }
 
 impl Results {

@@ -14,21 +14,21 @@ impl Shape {
     pub fn of(graph: &IncompatibilityGraph) -> Self {
         let mut shape = Self { components: 0, largest_component: 0, is_bipartite: true };
         let mut sides = vec![None; graph.vertex_count()];
-        let mut waiting = Vec::new();
+        let mut waiting = std::collections::VecDeque::new();
         for start in 0..graph.vertex_count() {
             if sides[start].is_some() {
                 continue;
             }
             sides[start] = Some(false);
-            waiting.push((start, false));
+            waiting.push_back((start, false));
             let mut size = 0;
-            while let Some((vertex, side)) = waiting.pop() {
+            while let Some((vertex, side)) = waiting.pop_front() {
                 size += 1;
                 for next in graph.neighbours(vertex).iter().map(|&next| next as usize) {
                     shape.is_bipartite &= sides[next] != Some(side);
                     if sides[next].is_none() {
                         sides[next] = Some(!side);
-                        waiting.push((next, !side));
+                        waiting.push_back((next, !side));
                     }
                 }
             }

@@ -3,9 +3,11 @@
 
 mod board_files;
 mod colour;
+mod compare;
 mod experiments;
 mod explain;
 mod generate;
+mod graph;
 #[cfg(unix)]
 mod manual;
 mod report;
@@ -14,3 +16,4 @@ mod solve;
 mod support;
 mod thin;
 mod trace;
+mod verify;

@@ -14,6 +14,7 @@ struct Square<'a> {
     top: usize,
     left: usize,
     size: usize,
+    is_headed: bool,
 }
 
 /// Whether the table is surely a matrix, and not a short edge list or some other grid of numbers.
@@ -39,6 +40,11 @@ pub(super) fn read(table: &Table) -> Result<Draft, ReadError> {
     })?;
     let mut draft = Draft::new(square.names()?).map_err(|cause| table.error(cause))?;
     for (row, column) in square.places().filter(|&place| square.at(place) != Some(0.0)) {
+        if square.at((row, column)).is_none() {
+            let line = table.row(square.top + row);
+            let cell = line.get(square.left + column);
+            return Err(line.error(format_args!("`{cell}` is no number, in an adjacency matrix")));
+        }
         draft.link(row, column).map_err(|cause| table.error(cause))?;
     }
     if !square.is_bits() {
@@ -52,45 +58,38 @@ pub(super) fn read(table: &Table) -> Result<Draft, ReadError> {
 
 fn entry(cell: &str) -> Option<f64> {
     match cell {
-        "" | "-" | "0" | "false" | "False" | "FALSE" => Some(0.0),
+        "" | "-" | "NA" | "NaN" | "nan" | "0" | "false" | "False" | "FALSE" => Some(0.0),
         "x" | "X" | "1" | "true" | "True" | "TRUE" => Some(1.0),
         _ => number(cell),
     }
 }
 
 impl<'a> Square<'a> {
-    /// The ways to read the table as a square of entries, under at most a title and a header.
+    /// The ways to find a square in the table, below its titles and perhaps within its names.
     fn all(table: &'a Table) -> impl Iterator<Item = Self> {
-        let corners = [(1, 1), (0, 0), (1, 0), (0, 1), (2, 1), (2, 0)].into_iter();
-        let squares = corners.filter(|&(top, _)| top < table.len());
-        let squares =
-            squares.map(move |(top, left)| Self { table, top, left, size: table.len() - top });
-        squares.filter(|square| square.fits())
+        let titles = table.rows_from(0).take_while(|row| row.width() == 1).count();
+        let corners = [(true, 1), (false, 0), (true, 0), (false, 1)].into_iter();
+        corners.filter_map(move |(is_headed, left)| {
+            let top = titles + usize::from(is_headed);
+            let size = table.len().checked_sub(top).filter(|&size| size > 0)?;
+            Some(Self { table, top, left, size, is_headed }).filter(|square| square.fits())
+        })
     }
 
     fn fits(self) -> bool {
-        let wanted = self.left + self.size;
-        let titled = self.top < 2 || self.table.row(0).width() == 1;
-        // In a plain square, the first row and column are entries and not names.
-        let headed = self.top == 0 || self.table.row(self.top - 1).width() == 1 || {
-            let names = self.column_names();
-            names.is_some_and(|names| names.len() == self.size)
-        };
-        titled
-            && headed
-            && self.table.rows_from(self.top).all(|row| (row.width()..=row.len()).contains(&wanted))
-            && self.places().all(|place| self.at(place).is_some())
+        let spans = |row: Row| (row.width()..=row.len()).contains(&(self.left + self.size));
+        // In a plain square the first row and column are entries, and so hold repeats.
+        let are_names = |names: Option<IndexSet<_>>| names.is_some_and(|n| n.len() == self.size);
+        self.table.rows_from(self.top).all(spans)
+            && (!self.is_headed || are_names(self.column_names()))
+            && (self.left == 0 || are_names(self.row_names()))
     }
 
     fn is_convincing(self) -> bool {
-        let (above, beside) = (self.column_names(), self.row_names());
-        let has_corner = self.top > 0 && self.table.row(self.top - 1).get(0).is_empty();
-        if above.is_some() && above == beside && (self.size > 2 || has_corner) {
-            return true;
-        }
-
-        let labelled = self.left == 0 || beside.is_some_and(|names| names.len() == self.size);
-        self.size > 2 && labelled && (self.is_bits() || self.is_undirected())
+        let has_corner = self.is_headed && self.table.row(self.top - 1).get(0).is_empty();
+        let is_named_twice = self.is_headed && self.column_names() == self.row_names();
+        (is_named_twice && has_corner)
+            || (self.size > 2 && (is_named_twice || self.is_bits() || self.is_undirected()))
     }
 
     fn places(self) -> impl Iterator<Item = (usize, usize)> {
@@ -106,7 +105,8 @@ impl<'a> Square<'a> {
     }
 
     fn is_symmetric(self) -> bool {
-        self.places().all(|(row, column)| self.at((row, column)) == self.at((column, row)))
+        self.places()
+            .all(|(u, v)| self.at((u, v)).is_some_and(|entry| self.at((v, u)) == Some(entry)))
     }
 
     fn is_undirected(self) -> bool {
@@ -114,7 +114,7 @@ impl<'a> Square<'a> {
     }
 
     fn column_names(self) -> Option<IndexSet<Box<str>>> {
-        let header = self.table.row(self.top.checked_sub(1)?);
+        let header = self.is_headed.then(|| self.table.row(self.top - 1))?;
         let corner = header.width().checked_sub(self.size).filter(|&cells| cells <= self.left)?;
         Some(header.cells().skip(corner).map(Box::from).collect())
     }
@@ -132,7 +132,7 @@ impl<'a> Square<'a> {
                 let cause = "the rows of the matrix must have the names of its columns, in order";
                 return Err(self.table.row(self.top - 1).error(cause));
             }
-            (above, beside) => above.or(beside).filter(|names| names.len() == self.size),
+            (above, beside) => above.or(beside),
         };
         Ok(names.map_or(Names::Numbered { first: 1, count: self.size }, Names::Listed))
     }

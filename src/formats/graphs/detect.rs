@@ -1,5 +1,7 @@
 //! Telling formats apart, and graphs from boards, by content alone.
 
+use std::collections::HashMap;
+
 use super::table::{self, Row, Separator, Table, number};
 use super::{GraphFormat, GraphReadOptions};
 use super::{adjacency_matrix, dimacs, dimacs_binary, edge_list, graph6, matrix_market};
@@ -34,6 +36,16 @@ pub(super) fn format(input: &Input) -> Result<Option<GraphFormat>, ReadError> {
             "this looks like a Sudoku board, which `kempe solve` takes; if it is a graph, name its \
              `--input-format`",
         )),
+        _ if start.bytes.starts_with(b"PK\x03\x04") => {
+            Err(input.error("a graph is not read from a workbook or an archive; save it as CSV"))
+        }
+        _ if start
+            .content()
+            .take(1)
+            .any(|line| ["{", "[[", "[(", "[{"].iter().any(|mark| line.starts_with(mark))) =>
+        {
+            Err(input.error("a graph is not read from JSON or Python; write one edge on each line"))
+        }
         // Nothing else has one word a line, and its reader can say what is wrong.
         _ if start.is_all_code() => Ok(Some(GraphFormat::Graph6)),
         _ => Ok(None),
@@ -56,7 +68,7 @@ pub(super) fn table_format(
     if adjacency_matrix::is_matrix(table) || is_mostly_bits(table) {
         return Ok(GraphFormat::AdjacencyMatrix);
     }
-    if is_mutual(table) {
+    if is_adjacency_list(table) {
         return Ok(GraphFormat::AdjacencyList);
     }
     let is_wide = |row: Row| row.width() > 4 && row.cells().skip(1).all(|c| number(c).is_some());
@@ -74,16 +86,17 @@ fn is_mostly_bits(table: &Table) -> bool {
     2 * rows.clone().filter(|&row| adjacency_matrix::is_row_of_bits(row)).count() > rows.count()
 }
 
-/// Whether each row starts with its own name, and is named back by all the several that it names.
-fn is_mutual(table: &Table) -> bool {
-    let mut rows = std::collections::HashMap::new();
+/// Whether each name starts one row, and the rows differ in length or name each other back.
+fn is_adjacency_list(table: &Table) -> bool {
+    let mut rows = HashMap::new();
     let all = || table.rows_from(0);
-    all().all(|row| rows.insert(row.get(0), row).is_none())
-        && all().any(|row| row.width() > 2)
-        && all().all(|row| {
-            let names_back = |other: &Row| other.cells().skip(1).any(|cell| cell == row.get(0));
-            row.cells().skip(1).all(|cell| rows.get(cell).is_some_and(names_back))
-        })
+    let is_closed = all().any(|row| row.width() > 2)
+        && all().all(|row| rows.insert(row.get(0), row).is_none() && row.get(0) != row.get(1))
+        && all().flat_map(Row::cells).all(|cell| rows.contains_key(cell));
+    let is_named_back = |row: Row| {
+        row.cells().skip(1).all(|cell| rows[cell].cells().skip(1).any(|name| name == row.get(0)))
+    };
+    is_closed && (all().any(|row| row.width() != table.row(0).width()) || all().all(is_named_back))
 }
 
 #[derive(PartialEq)]
@@ -96,7 +109,7 @@ enum Kind {
 /// The first few kilobytes of an input.
 struct Start {
     bytes: Vec<u8>,
-    /// Trimmed, and without blank ones.
+    /// Without blank ones.
     lines: Vec<String>,
 }
 
@@ -104,13 +117,13 @@ impl Start {
     fn of(input: &Input) -> Result<Self, ReadError> {
         let (mut reader, mut lines) = (input.peek_lines()?, Vec::new());
         while let Some(line) = reader.next_line()? {
-            lines.extend(Some(line.text.trim().to_owned()).filter(|text| !text.is_empty()));
+            lines.extend(Some(line.text.to_owned()).filter(|text| !text.trim().is_empty()));
         }
         Ok(Self { bytes: input.peek()?, lines })
     }
 
     fn content(&self) -> impl Iterator<Item = &str> + Clone {
-        self.lines.iter().map(String::as_str).filter(|line| !table::is_comment(line))
+        self.lines.iter().map(|line| line.trim()).filter(|line| !table::is_comment(line))
     }
 
     fn marked_format(&self) -> Option<GraphFormat> {
@@ -169,11 +182,10 @@ impl Start {
     }
 
     fn kind(&self) -> Kind {
-        let input = Input::memory("", &self.bytes);
-        let table = Table::read(&input).ok().filter(|table| table.len() > 0);
+        let table = Some(Table::skim(&self.lines)).filter(|table| table.len() > 0);
         if table.as_ref().is_some_and(is_surely_graph) {
             Kind::Graph
-        } else if holds_boards(&input) {
+        } else if holds_boards(&Input::memory("", &self.bytes)) {
             Kind::Boards
         } else if table.as_ref().is_some_and(is_like_edges) || self.is_all_code() {
             Kind::Graph
@@ -197,7 +209,7 @@ fn is_surely_graph(table: &Table) -> bool {
         (1..=3).contains(&row.len())
             && row.cells().all(|c| c.len() < 3 && table::whole_number(c).is_some())
     };
-    let has_short_row = table.rows_from(0).any(|row| row.width() == 2 && row.get(0).len() == 1);
+    let has_short_row = table.rows_from(0).any(|row| row.width() > 1 && row.get(0).len() == 1);
     edge_list::has_known_header(table)
         || adjacency_matrix::is_undirected_matrix(table)
         || (is_mostly_bits(table) && ones.count() > table.len())
@@ -222,6 +234,6 @@ fn is_like_edges(table: &Table) -> bool {
     let is_edge = |row: &Row| !row.cells().take(2).any(is_cells) && !is_grid_row(*row);
     let rows = table.rows_from(0).filter(|row| row.width() > 1);
     2 * rows.clone().filter(is_edge).count() > rows.count()
-        || is_mutual(table)
+        || (table.rows_from(0).any(|row| row.width() < 3) && is_adjacency_list(table))
         || adjacency_matrix::is_matrix(table)
 }

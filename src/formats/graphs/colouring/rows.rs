@@ -3,7 +3,7 @@
 use super::{Content, Entry, is_failure};
 use crate::formats::ReadError;
 use crate::formats::graphs::names::Names;
-use crate::formats::graphs::table::{Row, Table, number, plain_word};
+use crate::formats::graphs::table::{Row, Separator, Table, number, plain_word, whole_number};
 
 /// What a field that holds a whole colouring is called.
 pub(super) const COLOURING_NAMES: [&str; 5] =
@@ -26,7 +26,7 @@ pub(super) fn read<'a>(
     if is_failure(first.get(0)) && names.find(first.get(0)).is_none() {
         return Ok(Content::Status(first.get(0).into()));
     }
-    let entries = if let Some((start, columns)) = header(table) {
+    let entries = if let Some((start, columns)) = header(table).or_else(|| by_names(table, names)) {
         table.rows_from(start).map(|row| entry(row, columns)).collect()
     } else if table.rows_from(0).any(is_dimacs_label) && names.find("l").is_none() {
         let labels = table.rows_from(0).filter(|&row| is_dimacs_label(row));
@@ -53,6 +53,9 @@ fn column(row: Row, names: &[&str]) -> Option<usize> {
 fn result_row(table: &Table) -> Option<Content<'_>> {
     let [header, row] = (table.len() == 2).then(|| [table.row(0), table.row(1)])?;
     let status = row.get(column(header, &["status"])?);
+    if !is_failure(status) && column(header, &COLOUR_NAMES).is_some() {
+        return None;
+    }
     let colours = row.get(column(header, &COLOURING_NAMES)?).split_whitespace();
     let entries =
         colours.map(|colour| Entry { vertex: None, colour: colour.into(), row: Some(row) });
@@ -71,6 +74,21 @@ fn header(table: &Table) -> Option<(usize, Columns)> {
         let before = colour.checked_sub(1).or((row.width() == 2).then_some(1));
         (!has_numbers).then(|| (start, (column(row, &VERTEX_NAMES).or(before), colour)))
     })
+}
+
+/// The first row that names a vertex in words, and the columns, if one beside it holds a number.
+fn by_names(table: &Table, names: &Names) -> Option<(usize, Columns)> {
+    let is_name = |cell: &str| number(cell).is_none() && names.find(cell).is_some();
+    let has_number = |row: &Row| row.width() > 1 && row.cells().any(|cell| number(cell).is_some());
+    let start = table
+        .rows_from(0)
+        .take(MAX_TITLE_ROWS)
+        .position(|row| has_number(&row) || row.cells().any(is_name))?;
+    let row = table.row(start);
+    let vertex = row.cells().position(is_name).filter(|_| table.separator != Separator::Spaces)?;
+    let mut numbers = (0..row.width()).filter(|&column| whole_number(row.get(column)).is_some());
+    let colour = numbers.next().filter(|_| numbers.next().is_none())?;
+    Some((start, (Some(vertex), colour)))
 }
 
 /// `l VERTEX COLOUR`, the solution format of the DIMACS challenge.

@@ -52,6 +52,19 @@ impl Heading {
         heading
     }
 
+    /// Whether the first column counts the rows under no header, and the second does not follow it
+    /// as on a path. It may then be a vertex before a weight, or an index.
+    pub fn may_lack_index(&self, table: &Table) -> bool {
+        let numbers = |row: Row| [0, 1, 2].map(|column| whole_number(row.get(column)));
+        let steps_on =
+            |row: &Row| matches!(numbers(*row), [Some(a), Some(b), _] if a.abs_diff(b) == 1);
+        self.header.is_none()
+            && table.len() > 3
+            && counts_rows(table, 0)
+            && table.rows_from(0).all(|row| numbers(row).iter().all(Option::is_some))
+            && 2 * table.rows_from(0).filter(steps_on).count() <= table.len()
+    }
+
     pub fn start(&self) -> usize {
         self.header.map_or(0, |header| header + 1)
     }
@@ -101,7 +114,10 @@ fn unlike_the_rest(table: &Table, warnings: &mut Vec<String>) -> Option<usize> {
     rest.clone().next()?;
     let heads_numbers = |column: usize| {
         let is_number = |row: Row| number(row.get(column)).is_some();
-        !row.get(column).is_empty() && !is_number(row) && rest.clone().all(is_number)
+        !row.get(column).is_empty()
+            && !is_number(row)
+            && rest.clone().all(is_number)
+            && !recurs(table, index, row.get(column))
     };
     if (row.get(0).is_empty() && row.width() > 2) || (0..row.width().min(64)).any(heads_numbers) {
         return Some(index);

@@ -31,6 +31,12 @@ pub(super) fn read(table: &Table, options: &GraphReadOptions) -> Result<Draft, R
 
     if options.format.is_none() && options.columns.is_none() {
         check_widths(table, rows.clone(), header)?;
+        if heading.may_lack_index(table) {
+            return Err(table.error(
+                "the first column counts the rows, so it may be an index; say where the vertices \
+                 are with `--columns 1,2` or `--columns 2,3`",
+            ));
+        }
     }
     let [from, to] = heading.columns;
     if rows.clone().any(|row| row.width() > from.max(to) + 1) && options.columns.is_none() {

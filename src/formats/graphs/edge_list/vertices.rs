@@ -1,6 +1,9 @@
 //! Which vertices a table has, and in what order.
 
-use indexmap::IndexSet;
+use std::collections::HashMap;
+
+use indexmap::{IndexMap, IndexSet};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::formats::graphs::names::Names;
 use crate::formats::graphs::table::{Row, whole_number};
@@ -14,7 +17,7 @@ pub(super) struct Vertices<'a> {
     seen: Vec<u64>,
     numbers: Vec<u32>,
     /// All other names, each with how many numbers came before it.
-    words: indexmap::IndexMap<&'a str, usize>,
+    words: IndexMap<&'a str, usize>,
     first_word: Option<Row<'a>>,
 }
 
@@ -34,7 +37,7 @@ impl<'a> Vertices<'a> {
         }
         if !self.words.contains_key(name) {
             let count = |brackets: [char; 3]| name.matches(brackets).count();
-            if count(['(', '[', '{']) != count([')', ']', '}']) {
+            if count(['(', '[', '{']) != count([')', ']', '}']) || name == "{}" {
                 let cause = format!("`{name}` looks like a piece of a name; put names in quotes");
                 return Err(row.error(cause));
             }
@@ -60,6 +63,7 @@ impl<'a> Vertices<'a> {
             let line = row.line;
             warnings.push(format!("line {line} has a vertex that is no number, unlike most"));
         }
+        warnings.extend(lookalikes(self.words.keys().copied()));
         let (mut names, mut numbers) = (IndexSet::new(), self.numbers.iter().map(text_of));
         let mut taken = 0;
         for (word, before) in self.words {
@@ -73,6 +77,16 @@ impl<'a> Vertices<'a> {
         }
         Ok(Names::Listed(names))
     }
+}
+
+/// A warning about the first two names that are likely one, typed in two ways.
+fn lookalikes<'a>(names: impl Iterator<Item = &'a str>) -> Option<String> {
+    let mut seen = HashMap::new();
+    names.filter(|name| name.len() > 1).find_map(|name| {
+        let letters = name.trim_end_matches('.').nfkc().filter(|c| !c.is_whitespace());
+        let twin = seen.insert(letters.flat_map(char::to_lowercase).collect::<String>(), name)?;
+        Some(format!("`{twin}` and `{name}` are spelt differently, so they are two vertices"))
+    })
 }
 
 fn text_of(number: &u32) -> Box<str> {

@@ -1,16 +1,20 @@
 //! A text file as rows of cells, whatever parts them. It is held whole, since what the first row
 //! means often shows only in the rest.
 
+mod cell;
 mod separator;
 
+use std::borrow::Cow;
 use std::fmt::Display;
 
+pub(super) use cell::{number, plain_word, whole_number};
 pub(super) use separator::Separator;
+use separator::UNCLOSED;
 
 use crate::formats::{Input, ReadError};
-use crate::graph::MAX_EDGES;
 
-const MAX_TEXT_BYTES: usize = 1 << 31;
+const MAX_BYTES: usize = 1 << 31;
+const MAX_LINES_IN_CELL: u64 = 20;
 /// Room for the colours of the largest graph on one line.
 pub(super) const MAX_LINE_BYTES: usize = 1 << 27;
 /// So many lines of several cells decide the separator.
@@ -28,6 +32,8 @@ pub(super) struct Table {
     margin: usize,
     /// The first line skipped as a comment that might be a row.
     doubtful_comment: Option<u64>,
+    /// A row with an open quote, and the line that it starts on.
+    unfinished: Option<(u64, String)>,
 }
 
 #[derive(Clone, Copy)]
@@ -41,58 +47,89 @@ impl Table {
     /// Reads every line but for comments and blank ones.
     pub fn read(input: &Input) -> Result<Self, ReadError> {
         let mut lines = input.lines()?.with_line_limit(MAX_LINE_BYTES);
-        let (mut start, mut sample) = (Vec::new(), Vec::new());
-        while sample.len() < SAMPLE && start.len() < SAMPLE * SAMPLE {
+        let (mut start, mut telling) = (Vec::new(), 0);
+        while telling < SAMPLE && start.len() < SAMPLE * SAMPLE {
             let Some(line) = lines.next_line()? else { break };
-            if !is_comment(line.text) && Separator::occurs_in(line.text) {
-                sample.push(start.len());
-            }
+            telling += usize::from(shows_separator(line.text));
             start.push(line.text.to_owned());
         }
-        let sample: Vec<&str> = sample.iter().map(|&index| start[index].as_str()).collect();
-        let mut table = Self {
+        let mut table = Self::for_lines(input, &start);
+        (1..).zip(&start).try_for_each(|(number, text)| table.push_line(number, text))?;
+        while let Some(line) = lines.next_line()? {
+            table.push_line(line.number, line.text)?;
+        }
+        match table.unfinished.take() {
+            Some((number, text)) => Err(input.error(UNCLOSED).on_line(number, &text)),
+            None => Ok(table),
+        }
+    }
+
+    /// The table of those `lines` that can be read, to judge an input by its start.
+    pub fn skim(lines: &[String]) -> Self {
+        let mut table = Self::for_lines(&Input::memory("", ""), lines);
+        for (number, line) in (1..).zip(lines) {
+            let _ = table.push_row(number, line);
+        }
+        table
+    }
+
+    fn for_lines(input: &Input, lines: &[String]) -> Self {
+        let sample = lines.iter().map(String::as_str).filter(|line| shows_separator(line));
+        Self {
             input: input.clone(),
-            separator: Separator::guess(&sample),
+            separator: Separator::guess(&sample.take(SAMPLE).collect::<Vec<_>>()),
             text: String::new(),
             bounds: vec![0],
             rows: Vec::new(),
             margin: usize::MAX,
             doubtful_comment: None,
-        };
-        (1..).zip(&start).try_for_each(|(number, text)| table.push(number, text))?;
-        while let Some(line) = lines.next_line()? {
-            table.push(line.number, line.text)?;
+            unfinished: None,
         }
-        Ok(table)
     }
 
-    fn push(&mut self, number: u64, line: &str) -> Result<(), ReadError> {
-        let fault = |cause: &str| self.input.error(cause).on_line(number, line);
+    /// A line that leaves a quote open waits for the next.
+    #[inline]
+    fn push_line(&mut self, number: u64, line: &str) -> Result<(), ReadError> {
+        let (first, text) = match self.unfinished.take() {
+            Some((first, text)) => (first, Cow::from(text + " " + line)),
+            None => (number, line.into()),
+        };
+        match self.push_row(first, &text) {
+            Err(UNCLOSED) if number - first < MAX_LINES_IN_CELL => {
+                self.unfinished = Some((first, text.into_owned()));
+                Ok(())
+            }
+            result => result.map_err(|cause| self.input.error(cause).on_line(first, &text)),
+        }
+    }
+
+    #[inline]
+    fn push_row(&mut self, number: u64, line: &str) -> Result<(), &'static str> {
         if is_comment(line) {
             if !self.rows.is_empty() && self.separator.might_part_names(line) {
                 self.doubtful_comment.get_or_insert(number);
             }
             return Ok(());
         }
-        if self.text.len() + self.bounds.len() > MAX_TEXT_BYTES || self.rows.len() > MAX_EDGES {
-            return Err(fault(&format!(
-                "the table is over the limit of 2 GiB or {MAX_EDGES} rows"
-            )));
+        if self.text.len() + 4 * self.bounds.len() + 8 * self.rows.len() > MAX_BYTES {
+            return Err("the table takes more than the limit of 2 GiB");
         }
         let (first, start) = (self.bounds.len() - 1, self.text.len());
-        let keep = |cell: &str| {
+        let result = self.separator.split(line, |cell| {
             self.text.push_str(cell);
             self.bounds.push(self.text.len() as u32);
-        };
-        self.separator.split(line, keep).map_err(fault)?;
+        });
         match self.bounds[first + 1..].iter().position(|&end| end as usize > start) {
-            Some(blanks) => {
+            Some(blanks) if result.is_ok() => {
                 self.margin = self.margin.min(blanks);
                 self.rows.push((first as u32, number as u32));
             }
-            None => self.bounds.truncate(first + 1),
+            _ => {
+                self.bounds.truncate(first + 1);
+                self.text.truncate(start);
+            }
         }
-        Ok(())
+        result
     }
 
     pub fn len(&self) -> usize {
@@ -152,31 +189,13 @@ impl<'a> Row<'a> {
     }
 }
 
-/// Also the `sep=;` that some programs write for Excel, and the end mark of DOS.
+/// Also the `sep=;` that some programs write for Excel, a Markdown fence, and the end mark of DOS.
 pub(super) fn is_comment(line: &str) -> bool {
     let line = line.trim_start();
-    line.starts_with(['#', '%', '\x1a']) || line.starts_with("//") || line.starts_with("sep=")
+    line.starts_with(['#', '%', '\x1a'])
+        || ["//", "sep=", "```"].iter().any(|mark| line.starts_with(mark))
 }
 
-/// A whole number, also as a data frame or NumPy writes it: `5.0`, `5.000e+00`. `007` is a name.
-#[inline]
-pub(super) fn whole_number(cell: &str) -> Option<u32> {
-    if !matches!(cell.as_bytes(), [b'1'..=b'9', ..] | [b'0'] | [b'0', b'.', ..]) {
-        return None;
-    }
-    cell.parse().ok().or_else(|| {
-        let value = cell.parse::<f64>().ok().filter(|_| cell.contains('.'))?;
-        (f64::from(value as u32) == value).then_some(value as u32)
-    })
-}
-
-/// Any number, with a decimal point or a decimal comma.
-pub(super) fn number(cell: &str) -> Option<f64> {
-    let value = cell.parse::<f64>().or_else(|_| cell.replacen(',', ".", 1).parse());
-    value.ok().filter(|value| value.is_finite())
-}
-
-/// The cell in lower case, with only its letters and digits.
-pub(super) fn plain_word(cell: &str) -> String {
-    cell.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+fn shows_separator(line: &str) -> bool {
+    !is_comment(line) && Separator::occurs_in(line)
 }

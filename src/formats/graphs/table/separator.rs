@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::fmt;
 
+pub(super) const UNCLOSED: &str = "a quote is not closed";
+
 /// In order of trust: a comma is often part of a name or a number, and a tab hardly ever.
 const MARKS: [char; 4] = ['\t', ';', ',', '|'];
 /// What people write between the two ends of an edge.
@@ -141,7 +143,7 @@ fn take_quoted<'a>(
     let Some(inner) = rest.strip_prefix('"') else { return Ok(None) };
     let mut end = 0;
     loop {
-        end += inner[end..].find('"').ok_or("a quote is not closed on its line")?;
+        end += inner[end..].find('"').ok_or(UNCLOSED)?;
         if !inner[end + 1..].starts_with('"') {
             *rest = &inner[end + 1..];
             return Ok(Some(inner[..end].replace("\"\"", "\"").into()));

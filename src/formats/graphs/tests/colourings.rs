@@ -38,6 +38,7 @@ fn every_form_gives_the_same_colouring() {
     ];
     let named = [
         "exam,slot\nAnn,1\nCy,1\nBo Li,2\n",
+        "Timetable\nslot;note;exam\n1;early;Ann\n2;;Bo Li\n1;;Cy\n",
         "Ann red\n\"Bo Li\" blue\nCy red\n",
         "Ann 1\nBo Li 2\nCy 1\n",
         r#"{"Bo Li": 2, "Ann": 1, "Cy": 1}"#,

@@ -60,6 +60,8 @@ fn named_vertices_are_read_with_or_without_a_header() {
         ("left,right\n1,2\n2,3\n", PATH, ""),
         ("a,b\nc,d\n", "a b c d | a-b c-d", "`--header yes`"),
         ("v1,v2\nv3,v4\n", "v1 v2 v3 v4 | v1-v2 v3-v4", "`--header yes`"),
+        ("from,to,note\nAnn,Bo,\"two\nlines\"\nBo,Cy,\n", NAMED, "ignored"),
+        ("Ann,Bo\nBo,Cy\nbo,Cy\n", "Ann Bo Cy bo | Ann-Bo Bo-Cy Cy-bo", "`Bo` and `bo`"),
         ("from,to\n", "|", ""),
         ("from,to\nAnn,Bo\nDi,\nBo,Cy\n", "Ann Bo Di Cy | Ann-Bo Bo-Cy", ""),
         (
@@ -101,6 +103,8 @@ fn adjacency_matrices_and_lists_are_not_taken_for_edges() {
         ("Ann,Bo,Cy\n0,1,0\n1,0,1\n0,1,0\n", NAMED, ""),
         ("Ann,0,1,0\nBo,1,0,1\nCy,0,1,0\n", NAMED, ""),
         ("0,1,2\n0,1,0\n1,0,1\n0,1,0\n", "0 1 2 | 0-1 1-2", ""),
+        ("Who is near\n,0,1,2\n0,NA,1,0\n1,1,NA,1\n2,0,1,NA\n", "0 1 2 | 0-1 1-2", ""),
+        ("2 1 3\n1\n3\n", PATH, ""),
         ("1: 2\n2: 1 3\n3:\n", PATH, ""),
         ("Ann: Bo\nBo: Ann, Cy\n", NAMED, ""),
         ("1 2 3\n2 1 3\n3 1 2\n", "1 2 3 | 1-2 1-3 2-3", ""),
@@ -110,7 +114,10 @@ fn adjacency_matrices_and_lists_are_not_taken_for_edges() {
 #[test]
 fn unclear_tables_are_refused() {
     assert_refused(&[
-        ("0 1 4 5\n1 2\n2\n", "`--input-format adjacency-list`"),
+        ("0 1 4 5\n1 2\n2 4\n", "`--input-format adjacency-list`"),
+        ("0,5,7\n1,5,9\n2,7,9\n3,9,4\n", "`--columns 2,3`"),
+        (",a,b\na,0,near\nb,1,0\n", "line 2: `near` is no number"),
+        ("[(0, 1), (1, 2)]", "one edge on each line"),
         ("New York Boston\nBoston Salem\n", "`--input-format edges`"),
         ("0 1 0 0 1\n1 0 1 0 0\n0 1 0 1 0\n", "square"),
         (",a,b,c\nb,0,1,0\na,1,0,1\nc,0,1,0\n", "in order"),

@@ -1,0 +1,48 @@
+//! `kempe compare`.
+
+use crate::support::{BOARD, csv_rows, kempe, kempe_reading};
+
+const HARD: &str =
+    "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
+
+#[test]
+fn counters_are_those_of_solve_in_input_order_on_any_number_of_threads() {
+    let boards = [HARD, BOARD, &BOARD[1..], BOARD].join("\n");
+    let rows = |arguments: &[&str]| {
+        let options = ["--format", "csv", "--max-steps", "5000"];
+        let run = kempe_reading(&[arguments, &options].concat(), &*boards);
+        assert_eq!(run.code, 2);
+        let counters = |row: &std::collections::HashMap<String, String>| {
+            let is_run = row["status"] != "invalid";
+            let fields = ["algorithm", "status", "puzzle", "solution", "nodes", "backtracks"];
+            fields[..if is_run { 6 } else { 4 }].iter().map(|&field| row[field].clone()).collect()
+        };
+        csv_rows(&run.stdout).iter().map(counters).collect::<Vec<Vec<_>>>()
+    };
+    let solved = ["backtracking", "forward-checking", "fc-mcv"].map(|a| rows(&["solve", "-a", a]));
+    let expected: Vec<_> =
+        (0..4).flat_map(|board| solved.iter().map(move |rows| rows[board].clone())).collect();
+    assert_eq!(rows(&["compare", "--threads", "1"]), expected);
+    assert_eq!(rows(&["compare", "--threads", "3"]), expected);
+}
+
+#[test]
+fn the_table_keeps_limits_and_sums_its_rows() {
+    let run = kempe(&["compare", BOARD, HARD, "-a", "backtracking", "--max-steps", "1000"]);
+    let lines: Vec<_> = run.stdout.lines().filter(|line| !line.is_empty()).collect();
+    let end = lines[0].find("nodes").unwrap() + "nodes".len();
+    let nodes = |row: usize| lines[row][..end].rsplit(' ').next().unwrap().parse::<u64>().unwrap();
+    assert_eq!((run.code, nodes(2), nodes(3)), (1, 1000, nodes(1) + 1000));
+    assert!(lines[2].contains("limit") && lines[2].contains("--max-steps"));
+    assert!(lines[3].starts_with("total") && lines[3].contains("1/2 solved"));
+}
+
+#[test]
+fn graphs_get_the_greedy_methods_and_their_colours() {
+    let run = kempe_reading(&["compare", "mycielski:3", "-", "--format", "csv"], "Bw\nB\nBg\n");
+    let rows = csv_rows(&run.stdout);
+    let dsatur = rows.iter().filter(|row| row["algorithm"] == "dsatur");
+    let found: Vec<_> = dsatur.map(|row| format!("{} {}", row["status"], row["colours"])).collect();
+    assert_eq!((run.code, rows.len()), (2, 20));
+    assert_eq!(found, ["solved 4", "solved 3", "invalid ", "solved 2"]);
+}
