@@ -133,9 +133,10 @@ impl Start {
         if self.lines.iter().take(10).any(|line| matrix_market::starts(line)) {
             return Some(GraphFormat::MatrixMarket);
         }
-        let first = self.content().next()?;
-        let one_word_each = self.content().take(10).all(|line| !line.contains([' ', '\t', ',']));
-        (one_word_each && graph6::starts(first, first.len() > LONG_LINE))
+        // One line alone proves little: the title `Easy` is a graph of six vertices.
+        let (first, lines) = (self.content().next()?, self.content().take(10));
+        let coded = lines.clone().filter(|line| graph6::is_coded(line)).count();
+        (2 * coded > lines.count() && graph6::starts(first, first.len() > LONG_LINE))
             .then_some(GraphFormat::Graph6)
     }
 
@@ -178,7 +179,7 @@ impl Start {
 
     fn is_all_code(&self) -> bool {
         let is_word = |line: &str| line.chars().all(char::is_alphabetic);
-        self.content().all(graph6::is_code) && !self.content().all(is_word)
+        self.content().all(graph6::is_coded) && !self.content().all(is_word)
     }
 
     fn kind(&self) -> Kind {
@@ -205,15 +206,15 @@ fn is_surely_graph(table: &Table) -> bool {
     // A board may hold only blanks and ones too, but not more ones than it has rows.
     let ones = table.rows_from(0).flat_map(Row::cells).filter(|&cell| number(cell) == Some(1.0));
 
-    let is_narrow = |row: Row| {
-        (1..=3).contains(&row.len())
-            && row.cells().all(|c| c.len() < 3 && table::whole_number(c).is_some())
-    };
-    let has_short_row = table.rows_from(0).any(|row| row.width() > 1 && row.get(0).len() == 1);
+    let is_number = |cell: &str| cell.len() < 9 && table::whole_number(cell).is_some();
+    let is_narrow = |row: Row| row.len() <= 3 && row.cells().all(is_number);
+    // A row of a grid may be written as two or three numbers too, but of one length above 1.
+    let is_uneven =
+        |row: Row| row.width() > 1 && row.cells().any(|cell| cell.len() != row.get(0).len().max(2));
     edge_list::has_known_header(table)
         || adjacency_matrix::is_undirected_matrix(table)
         || (is_mostly_bits(table) && ones.count() > table.len())
-        || (has_short_row && table.rows_from(0).all(is_narrow))
+        || (table.rows_from(0).any(is_uneven) && table.rows_from(0).all(is_narrow))
 }
 
 /// Whether most rows start with two names, and not with cells of a board.

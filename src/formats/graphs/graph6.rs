@@ -30,12 +30,12 @@ pub(super) fn starts(line: &str, cut: bool) -> bool {
         let wanted = dense_length(vertices);
         data != code || wanted == rest.len() || (cut && wanted > rest.len())
     };
-    code != line || (is_code(data) && split_size(data.as_bytes()).is_some_and(fits))
+    code != line || (data.chars().all(is_symbol) && split_size(data.as_bytes()).is_some_and(fits))
 }
 
-/// Whether `text` has only the characters that these formats use.
-pub(super) fn is_code(text: &str) -> bool {
-    text.chars().all(is_symbol)
+/// Whether `line` has only the characters that these formats use.
+pub(super) fn is_coded(line: &str) -> bool {
+    without_header(line).trim_start_matches([':', '&']).chars().all(is_symbol)
 }
 
 fn is_symbol(symbol: char) -> bool {
