@@ -1,4 +1,89 @@
 //! Graph colouring for Sudoku and any other graph.
+//!
+//! State a [`Problem`]: an [`IncompatibilityGraph`], perhaps with a cap on colours, givens and
+//! lists. Hand it to a [`Solver`], which is an [`Algorithm`] with a seed and a [`Budget`]. The
+//! [`Outcome`] has the status, the colouring and the counters. No colouring is reported as solved
+//! until [`Problem::verify`], which shares no code with the algorithms, accepts it.
+//!
+//! Vertices count from 0 and colours from 1.
+//!
+//! # Colouring a petgraph graph
+//!
+//! With no cap, `Exact` looks for the fewest colours and for a proof that fewer will not do.
+//!
+//! ```
+//! use kempe::petgraph::graph::UnGraph;
+//! use kempe::{Algorithm, IncompatibilityGraph, Problem, Solver};
+//!
+//! let pentagon = UnGraph::<(), ()>::from_edges([(0, 1), (1, 2), (2, 3), (3, 4), (4, 0)]);
+//! let problem = Problem::new(IncompatibilityGraph::from_petgraph(&pentagon));
+//! let outcome = Solver::new(Algorithm::Exact).solve(&problem)?;
+//! assert_eq!((outcome.colours(), outcome.is_optimal()), (3, true));
+//! # Ok::<(), kempe::SolveError>(())
+//! ```
+//!
+//! # Extending a precolouring
+//!
+//! ```
+//! use kempe::{Algorithm, IncompatibilityGraph, Problem, Solver, Status};
+//!
+//! let path = IncompatibilityGraph::from_edges(4, [(0, 1), (1, 2), (2, 3)]);
+//! let mut problem = Problem::new(path).with_cap(2)?;
+//! let solver = Solver::new(Algorithm::FcMcv);
+//!
+//! problem.precolour(0, 2)?;
+//! assert_eq!(solver.solve(&problem)?.solution(), Some(&[2, 1, 2, 1][..]));
+//! problem.precolour(3, 2)?;
+//! assert_eq!(solver.solve(&problem)?.status, Status::Unsolvable);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Watching the steps of a Sudoku
+//!
+//! A [`Puzzle`] is a board on a [`Layout`], and any closure is an [`Observer`].
+//!
+//! ```
+//! use kempe::{Algorithm, Puzzle, Solver, Step};
+//!
+//! let puzzle: Puzzle = "95...1..8 .2189.6.. 3...42159 24..78..1 1.932..65
+//!                       8..1...72 49..1.58. 6829....4 ...483.96".parse()?;
+//! let mut taken_back = Vec::new();
+//! let outcome = Solver::new(Algorithm::Backtracking).solve_observed(&puzzle.problem(), &mut |step| {
+//!     if let Step::Unassign { vertex, colour, .. } = step {
+//!         taken_back.push((vertex, colour));
+//!     }
+//! })?;
+//! assert_eq!((outcome.nodes, outcome.backtracks, taken_back.len()), (43, 7, 7));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Measuring a vertex order of your own
+//!
+//! A crown graph needs two colours, but a bad order makes greedy colouring use one for each pair.
+//!
+//! ```
+//! use kempe::{Algorithm, IncompatibilityGraph, Problem, Solver};
+//!
+//! let pairs = (0..5).flat_map(|i| (0..5).map(move |j| (i, j)));
+//! let edges = pairs.filter(|(i, j)| i != j).map(|(i, j)| (2 * i, 2 * j + 1));
+//! let crown = Problem::new(IncompatibilityGraph::from_edges(10, edges));
+//!
+//! let my_order: Vec<usize> = (0..10).collect();
+//! let mine = Solver::new(Algorithm::LargestFirst).solve_in_order(&crown, &my_order)?;
+//! assert_eq!(mine.colours(), 5);
+//! for built_in in [Algorithm::Dsatur, Algorithm::Rlf] {
+//!     assert_eq!(Solver::new(built_in).seed(7).solve(&crown)?.colours(), 2);
+//! }
+//! # Ok::<(), kempe::SolveError>(())
+//! ```
+//!
+//! # Features
+//!
+//! Both are on by default. Without them the library is pure Rust with few dependencies.
+//!
+//! - `sat`: CaDiCaL, which needs a C++ compiler. Without it `Exact` searches alone, and `Sat`
+//!   refuses.
+//! - `cli`: the `kempe` program, with its file formats, experiments and charts.
 
 // Much of the private code serves only the program.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
