@@ -61,6 +61,11 @@ pub(crate) fn derive_seed(seed: u64, identity: &[u64]) -> u64 {
     identity.iter().fold(scramble(seed), |state, &part| scramble(state ^ part))
 }
 
+/// As `derive_seed`, in 48 bits, so that spreadsheets and JSON readers keep it whole.
+pub(crate) fn printable_seed(seed: u64, identity: &[u64]) -> u64 {
+    derive_seed(seed, identity) >> 16
+}
+
 /// One step of SplitMix64.
 fn scramble(value: u64) -> u64 {
     let value = value.wrapping_add(0x9E37_79B9_7F4A_7C15);

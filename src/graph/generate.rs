@@ -47,6 +47,11 @@ impl Generator {
         Ok(IncompatibilityGraph::from_edges(self.size().0 as usize, edges))
     }
 
+    /// Draws from a stream of its own, or a solver with this seed could redraw a planted colouring.
+    pub fn build_from_seed(&self, seed: u64) -> Result<IncompatibilityGraph, GeneratorError> {
+        self.build(&mut Random::new(crate::rng::derive_seed(seed, &[])))
+    }
+
     /// Whether the parameters make a graph within the limits, without making it.
     pub fn check(&self) -> Result<(), GeneratorError> {
         let (vertices, edges) = self.size();

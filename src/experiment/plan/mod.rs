@@ -12,6 +12,7 @@ pub(super) use point::{Instance, Point, original_solution};
 use super::spec::{MAX_POINTS, Setting};
 use super::{Measure, Spec};
 use crate::formats::ReadError;
+use crate::solve::Algorithm;
 use crate::sudoku::Puzzle;
 use choice::Choice;
 use inputs::Inputs;
@@ -49,6 +50,7 @@ impl Plan {
 
         let has_boards = points[0].is_board();
         check_kind(&spec, &points, has_boards)?;
+        warnings.extend(endless_proof(&spec, &points[0]));
         let column = |setting: &Setting| match setting.key {
             "path" if has_boards => "board",
             "path" => "graph",
@@ -80,6 +82,16 @@ impl Plan {
         let settings = labelled.map(|(column, label)| format!("{column} = {label}, "));
         format!("{}trial {}", settings.collect::<String>(), trial + 1)
     }
+}
+
+fn endless_proof(spec: &Spec, point: &Point) -> Option<String> {
+    let unlimited =
+        !point.is_board() && point.max_steps.is_none() && spec.budget.time_limit.is_none();
+    let proves = |algorithm: &&Algorithm| matches!(algorithm, Algorithm::Exact | Algorithm::Sat);
+    let algorithm = spec.algorithms.iter().find(proves).filter(|_| unlimited)?;
+    Some(format!(
+        "`{algorithm}` runs until it has a proof, which on a hard graph is never; `max_steps` under [budget] stops it"
+    ))
 }
 
 fn check_kind(spec: &Spec, points: &[Point], has_boards: bool) -> Result<(), ReadError> {

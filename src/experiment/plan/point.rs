@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use crate::graph::generate::Generator;
 use crate::problem::{Colour, Problem};
-use crate::rng::{Random, derive_seed, hash_text};
+use crate::rng::{Random, hash_text, printable_seed};
 use crate::solve::{Algorithm, Solver};
 use crate::sudoku::{Layout, Puzzle, Thinning, sample};
 
@@ -51,11 +51,11 @@ impl Point {
     }
 
     pub fn instance_seed(&self, trial: u64) -> u64 {
-        derive_seed(self.seed, &[trial])
+        printable_seed(self.seed, &[trial])
     }
 
     pub fn run_seed(&self, trial: u64, algorithm: Algorithm) -> u64 {
-        derive_seed(self.seed, &[trial, hash_text(algorithm.name())])
+        printable_seed(self.seed, &[trial, hash_text(algorithm.name())])
     }
 
     pub fn instance(&self, trial: u64, with_grid: bool) -> Result<Instance<'_>, String> {
@@ -76,7 +76,9 @@ impl Point {
             }
             Recipe::Graph(problem) => Instance::Graph(Cow::Borrowed(problem)),
             Recipe::Generated(generator, cap) => {
-                let graph = generator.build(&mut random).map_err(|e| e.to_string())?;
+                let graph = generator
+                    .build_from_seed(self.instance_seed(trial))
+                    .map_err(|e| e.to_string())?;
                 let problem = Problem::new(graph);
                 let capped = cap.iter().copied().try_fold(problem, Problem::with_cap);
                 Instance::Graph(Cow::Owned(capped.map_err(|e| e.to_string())?))

@@ -2,7 +2,7 @@
 
 use crate::experiment::plan::Instance;
 use crate::experiment::{ExperimentError, Plan};
-use crate::rng::derive_seed;
+use crate::rng::printable_seed;
 use crate::solve::{Algorithm, Budget, Count, Outcome, Solver, Status, Step};
 use crate::sudoku::Puzzle;
 
@@ -49,7 +49,7 @@ impl Attempt {
 
 /// One solve and three more.
 pub(super) fn repeats(board: &Puzzle, seed: u64) -> Result<Vec<Attempt>, ExperimentError> {
-    (0..RUNS).map(|run| Attempt::new(board.clone(), derive_seed(seed, &[run]))).collect()
+    (0..RUNS).map(|run| Attempt::new(board.clone(), printable_seed(seed, &[run]))).collect()
 }
 
 /// The first trial of each kind: solved differently, solved as the original, and not solved.

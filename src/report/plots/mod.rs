@@ -1,5 +1,9 @@
 //! The charts that any experiment's tables give.
 
+mod quantity;
+
+pub(super) use quantity::Quantity;
+
 use super::figure::{Axis, Chart, Datum, Figure, Scale, Series, Shape};
 use super::{ReportError, words};
 use crate::experiment::results::{Results, Row, Table};
@@ -9,34 +13,6 @@ const MOST_SERIES: usize = 8;
 pub(super) const MOST_CHARTS: usize = 12;
 /// Beyond so many named points, they are numbered along the bottom.
 const MOST_ROWS: usize = 40;
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Quantity {
-    /// With uniqueness and sameness beside it, where the sweep has one axis or none.
-    Success,
-    Uniqueness,
-    Colours,
-    Effort,
-    Guesses,
-    Time,
-}
-
-impl Quantity {
-    pub const ALL: [Self; 6] =
-        [Self::Success, Self::Uniqueness, Self::Colours, Self::Effort, Self::Guesses, Self::Time];
-
-    /// What its charts' files are called.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Success => "success",
-            Self::Uniqueness => "uniqueness",
-            Self::Colours => "colours",
-            Self::Effort => "effort",
-            Self::Guesses => "guesses",
-            Self::Time => "time",
-        }
-    }
-}
 
 /// A column of values that becomes a series.
 #[derive(Clone, Copy)]
@@ -84,7 +60,8 @@ impl<'a> Plots<'a> {
 
     /// The charts of one quantity, named within `folder`, which is empty or ends in a slash.
     pub fn figures(&self, quantity: Quantity, folder: &str) -> Result<Vec<Figure>, ReportError> {
-        let (stem, (axis, caption)) = (quantity.name(), self.describe(quantity));
+        let (stem, (axis, caption)) =
+            (quantity.name(), quantity.describe(&self.results.summary, self.shares_one_chart()));
         let groups = self.groups(quantity);
         let title = &self.results.manifest.title;
         if groups.len() == 1 || groups.iter().map(|(_, s)| s.len()).sum::<usize>() <= MOST_SERIES {
@@ -112,42 +89,6 @@ impl<'a> Plots<'a> {
     /// The number of settings of the axes other than the main one.
     pub fn setting_count(&self) -> usize {
         self.settings(&self.results.summary).len()
-    }
-
-    /// The axis of values, and the caption.
-    fn describe(&self, quantity: Quantity) -> (Axis, String) {
-        let summary = &self.results.summary;
-        let steps_are_nodes =
-            summary.rows().all(|row| row.text("steps_mean") == row.text("nodes_mean"));
-        let (title, scale) = match quantity {
-            Quantity::Success if self.shares_one_chart() => ("Share of trials", Scale::Percent),
-            Quantity::Success => ("Trials solved", Scale::Percent),
-            Quantity::Uniqueness => ("Boards with one solution", Scale::Percent),
-            Quantity::Colours => ("Colours used", Scale::Linear),
-            Quantity::Effort if steps_are_nodes => ("Nodes", Scale::Log),
-            Quantity::Effort => ("Steps", Scale::Log),
-            Quantity::Guesses => ("Guesses in a run", Scale::FromZero),
-            Quantity::Time => ("Time of a run", Scale::LogSeconds),
-        };
-        let (least, most) = summary
-            .rows()
-            .map(|row| row.count("trials"))
-            .fold((u64::MAX, 0), |(least, most), n| (least.min(n), most.max(n)));
-        let trials = words::counted(most, "trial");
-        let trials = if least == most { trials } else { format!("up to {trials}") };
-        let (note, method) = match scale {
-            Scale::Percent => (" (95% intervals)", "with 95% Wilson intervals"),
-            Scale::Log | Scale::LogSeconds => {
-                (" (log scale)", "as the median and the 10th to 90th percentile")
-            }
-            _ => ("", "as the median and the 10th to 90th percentile"),
-        };
-        let caption = if most == 1 {
-            format!("{title}, from one trial each.")
-        } else {
-            format!("{title}, from {trials} each, {method}.")
-        };
-        (Axis::new(format!("{title}{note}"), scale), caption)
     }
 
     /// Whether uniqueness or sameness is drawn together with success.

@@ -1,0 +1,68 @@
+//! What a chart can show, and what it calls that.
+
+use crate::experiment::results::Table;
+use crate::report::figure::{Axis, Scale};
+use crate::report::words;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Quantity {
+    /// With uniqueness and sameness beside it, where the sweep has one axis or none.
+    Success,
+    Uniqueness,
+    Colours,
+    Effort,
+    Guesses,
+    Time,
+}
+
+impl Quantity {
+    pub const ALL: [Self; 6] =
+        [Self::Success, Self::Uniqueness, Self::Colours, Self::Effort, Self::Guesses, Self::Time];
+
+    /// What its charts' files are called.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Success => "success",
+            Self::Uniqueness => "uniqueness",
+            Self::Colours => "colours",
+            Self::Effort => "effort",
+            Self::Guesses => "guesses",
+            Self::Time => "time",
+        }
+    }
+
+    /// The axis of values, and the caption. `shares_chart`: other rates are drawn with success.
+    pub(super) fn describe(self, summary: &Table, shares_chart: bool) -> (Axis, String) {
+        let steps_are_nodes =
+            summary.rows().all(|row| row.text("steps_mean") == row.text("nodes_mean"));
+        let (title, scale) = match self {
+            Self::Success if shares_chart => ("Share of trials", Scale::Percent),
+            Self::Success => ("Trials solved", Scale::Percent),
+            Self::Uniqueness => ("Boards with one solution", Scale::Percent),
+            Self::Colours => ("Colours used", Scale::Linear),
+            Self::Effort if steps_are_nodes => ("Nodes", Scale::Log),
+            Self::Effort => ("Steps", Scale::Log),
+            Self::Guesses => ("Guesses in a run", Scale::FromZero),
+            Self::Time => ("Time of a run", Scale::LogSeconds),
+        };
+        let (least, most) = summary
+            .rows()
+            .map(|row| row.count("trials"))
+            .fold((u64::MAX, 0), |(least, most), n| (least.min(n), most.max(n)));
+        let trials = words::counted(most, "trial");
+        let trials = if least == most { trials } else { format!("up to {trials}") };
+        let (note, method) = match scale {
+            Scale::Percent => (" (95% intervals)", "with 95% Wilson intervals"),
+            Scale::Log | Scale::LogSeconds => {
+                (" (log scale)", "as the median and the 10th to 90th percentile")
+            }
+            _ => ("", "as the median and the 10th to 90th percentile"),
+        };
+        let caption = if most == 1 {
+            format!("{title}, from one trial each.")
+        } else {
+            format!("{title}, from {trials} each, {method}.")
+        };
+        (Axis::new(format!("{title}{note}"), scale), caption)
+    }
+}
