@@ -102,6 +102,9 @@ mod cli;
 mod experiment;
 #[cfg(feature = "cli")]
 mod formats;
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub mod fuzz;
 #[cfg(feature = "cli")]
 mod report;
 

@@ -51,6 +51,7 @@ impl Assembler {
         match kind {
             Kind::Comment => return,
             Kind::Gap => self.end_paragraph(),
+            _ if self.block.is_divided_by(&row) => self.end_paragraph(),
             // One frame ends and the next begins.
             Kind::Rule if self.previous == Kind::Rule => self.end_paragraph(),
             Kind::Rule => {}

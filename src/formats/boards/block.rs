@@ -104,6 +104,15 @@ impl Block {
         self.paragraph.last().is_some_and(differs) && !row.is_faint() && self.is_complete()
     }
 
+    /// Whether `row` is a plain line such as `========` that follows most of a grid.
+    pub fn is_divided_by(&self, row: &Row) -> bool {
+        let Some(last) = self.paragraph.last() else { return false };
+        let is_line = |sign| row.text().trim().chars().all(|character| character == sign);
+        (is_line('=') || is_line('-') && row.width() != last.width())
+            && !row.is_tabular
+            && self.paragraph.len() * 3 >= last.width() * 2
+    }
+
     pub fn take_lone_row(&mut self, wanted: impl Fn(&Row) -> bool) -> Option<Row> {
         let is_lone = self.bands.len() + self.paragraph.len() == 1;
         let take = |rows: &mut Vec<Row>| rows.pop_if(|row| is_lone && wanted(row));

@@ -1,7 +1,11 @@
 //! Rows and columns that number the others, as data frames and printed grids have them.
 
+use std::ops::Range;
+
 use super::mark::Mark;
+use super::passage::Origin;
 use super::row::{Row, usual_width};
+use super::window::COMMON_SIZES;
 use crate::sudoku::SIZES;
 
 /// Whether a row reads `0 1 2 …`, `1 2 3 …` or `A B C …`.
@@ -10,38 +14,70 @@ pub(super) fn counts_up(row: &Row) -> bool {
 }
 
 /// Takes away a row of column labels above the grid, and a column of row labels to its left.
+/// Empty fields that labels vouch for become blanks, so that they cannot pass for a margin.
 pub(super) fn strip(rows: &mut Vec<Row>) {
+    let is_sheet = rows.first().is_some_and(|row| row.passage.origin == Origin::Sheet);
     let lines: Vec<Vec<Mark>> = rows.iter().map(|row| row.marks().collect()).collect();
-    if let Some(header) = find(&lines) {
-        rows.drain(..=header);
+    if let Some(header) = find(&lines, is_sheet) {
+        rows.drain(..=header.line);
+        vouch(rows, 0..header.depth, header.places);
     }
     let column = |at| rows.iter().map(|row| row.mark(at)).collect();
     let columns: Vec<Vec<Mark>> = (0..usual_width(rows)).map(column).collect();
-    if let Some(index) = find(&columns) {
-        for row in rows {
-            row.cells.drain(..row.width().min(index + 1));
+    if let Some(index) = find(&columns, is_sheet) {
+        for row in rows.iter_mut() {
+            row.cells.drain(..row.width().min(index.line + 1));
         }
+        vouch(rows, index.places, 0..index.depth);
     }
 }
 
+struct Labels {
+    line: usize,
+    /// Where along their line they stand.
+    places: Range<usize>,
+    /// How many of the next lines are surely the board's.
+    depth: usize,
+}
+
 /// The first line with anything on it, if it labels the lines after it.
-fn find(lines: &[Vec<Mark>]) -> Option<usize> {
+fn find(lines: &[Vec<Mark>], is_sheet: bool) -> Option<Labels> {
     let is_used = |line: &Vec<Mark>| line.iter().any(|mark| mark.is_written());
-    let first = lines.iter().position(is_used)?;
-    let (labels, rest) = (&lines[first], &lines[first + 1..]);
+    let line = lines.iter().position(is_used)?;
+    let (labels, rest) = (&lines[line], &lines[line + 1..]);
     let size = count(labels)?;
     let used = rest.iter().rposition(is_used).map_or(0, |last| last + 1);
+    let start = labels.iter().position(|mark| mark.is_written())?;
+    // Labels stand over all that is written, but for the other labels just before them.
+    let reach = start.saturating_sub(1)..start + size;
+    let is_covered = |line: &Vec<Mark>| {
+        line.iter().enumerate().all(|(at, mark)| !mark.is_written() || reach.contains(&at))
+    };
+    if !lines.iter().all(is_covered) {
+        return None;
+    }
 
     // A real first row may count up too. It then completes the grid, and clashes with no other.
     let clashes = |line: &Vec<Mark>| line.iter().zip(labels).any(|(a, b)| a == b && a.rank() > 0);
-    let is_alone_in_letters =
-        labels.contains(&Mark::Letter(b'A')) && !rest.iter().flatten().any(|mark| mark.is_letter());
-    let is_foreign = labels.contains(&Mark::Number(0))
-        || is_alone_in_letters && size <= 9
-        || rest.iter().take(size - 1).any(clashes);
-    let has_room = rest.len() >= size && !(rest.len() + 1).is_multiple_of(size);
-    let spans_several_grids = size >= 2 * used && used >= *SIZES.start() && is_foreign;
-    (used == size || is_foreign && has_room || spans_several_grids).then_some(first)
+    let is_foreign = rest.iter().take(size - 1).any(clashes)
+        || match labels[start] {
+            Mark::Number(0) => !rest.iter().flatten().any(|&mark| mark == Mark::Number(0)),
+            Mark::Letter(_) => !rest.iter().flatten().any(|mark| mark.is_letter()) && size <= 9,
+            _ => false,
+        };
+    let has_room = is_sheet || used == size || rest.len() >= size && !(rest.len() + 1).is_multiple_of(size);
+    let spans_several_grids = size >= 2 * used && used >= *SIZES.start() && size > 9;
+    let depth = if used <= size && !spans_several_grids { size } else { 0 };
+    let is_one_more = used == size && !COMMON_SIZES.contains(&(size + 1));
+    let found = Labels { line, places: start..start + size, depth };
+    (is_one_more || is_foreign && has_room && used > 0 || spans_several_grids).then_some(found)
+}
+
+fn vouch(rows: &mut [Row], down: Range<usize>, across: Range<usize>) {
+    for row in rows.iter_mut().take(down.end).skip(down.start) {
+        let cells = row.cells.iter_mut().take(across.end).skip(across.start);
+        cells.filter(|cell| cell.mark == Mark::Empty).for_each(|cell| cell.mark = Mark::Blank('.'));
+    }
 }
 
 /// How many marks there are, if they count up from the start of the digits or of the letters.

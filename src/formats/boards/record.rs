@@ -63,8 +63,10 @@ pub(super) fn find(row: &Row, header: &Header, options: &ReadOptions) -> Option<
 /// All of `row` as one board, less any words and empty fields at its ends that are surplus.
 pub(super) fn whole(row: &Row) -> Draft {
     let is_square = |cells: &[Cell]| cells.len().isqrt().pow(2) == cells.len();
-    let is_label = |cell: &&Cell| cell.mark == Mark::Other && cell.span.len() > 1;
-    let start = row.cells.iter().take_while(is_label).count();
+    let is_label = |cell: &Cell| cell.mark == Mark::Other && cell.span.len() > 1;
+    let colon = row.text().find(':').unwrap_or(0);
+    let start =
+        row.cells.iter().take_while(|cell| is_label(cell) || cell.span.end <= colon).count();
     let written = row.cells.iter().rposition(|cell| cell.mark.is_written()).map_or(0, |at| at + 1);
     let inner = row.cells.get(start..written).unwrap_or_default();
     let is_bare = is_square(inner) && mark::marks(inner).all(|mark| mark != Mark::Empty);
@@ -135,7 +137,7 @@ fn is_board_like(text: &str, cells: &[Cell]) -> bool {
     match cells.len() {
         ..SHORTEST => false,
         SHORTEST..=WIDEST_ROW => foreign * 10 <= cells.len(),
-        _ => is_one_word() || !row::is_prose(text, cells),
+        _ => is_one_word() && !text.contains("://") || !row::is_prose(text, cells),
     }
 }
 

@@ -69,7 +69,11 @@ pub(super) fn fields(text: &str, separator: char) -> Vec<Span> {
 
 fn trimmed(text: &str, span: Span) -> Span {
     let padding = |c: char| c.is_whitespace() || "\"'[]{}\u{feff}".contains(c);
-    let rest = text[span.clone()].trim_start_matches(padding);
+    let field = &text[span.clone()];
+    // As in `board = [[5` or `- [5`.
+    let listed =
+        field.split_once(['[', '{']).filter(|(lead, _)| lead.trim_end().ends_with(['=', '-']));
+    let rest = listed.map_or(field, |(_, rest)| rest).trim_start_matches(padding);
     let start = span.end - rest.len();
     start..start + rest.trim_end_matches(padding).len()
 }

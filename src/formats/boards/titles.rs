@@ -82,7 +82,9 @@ impl Titles {
 /// Whether a row of cells on its own before a board is a count, a number or a date.
 pub(super) fn is_numeric(row: &Row) -> bool {
     let has_dot = row.marks().any(|mark| mark == Mark::Blank('.'));
-    may_be_title(row) && (!has_dot && row.width() <= 10 || row.marks().any(Mark::is_letter))
+    let digits = row.marks().filter(|mark| matches!(mark, Mark::Number(_))).count();
+    let is_short = row.width() <= 10 || digits <= 3;
+    may_be_title(row) && (!has_dot && is_short || row.marks().any(Mark::is_letter))
 }
 
 /// Whether a row of text surely stands where a board should.

@@ -58,7 +58,9 @@ impl Walk<'_> {
             Some(key) => key.eq_ignore_ascii_case(name).then_some(0),
             None => puzzle_rank(name),
         };
-        let others = || object.iter().filter(|(name, _)| !names_solution(name)).map(|(_, v)| v);
+        // A data frame saves its labels as `index` and `columns`.
+        let is_other = |name: &str| !names_solution(name) && !["index", "columns"].contains(&name);
+        let others = || object.iter().filter(|(name, _)| is_other(name)).map(|(_, value)| value);
         // In `"puzzle": 12`, beside a board under another key, 12 is that board's number.
         let is_label = |value: &Value| value.is_number() && others().any(is_board_like);
         let named = object.iter().filter_map(|(name, value)| Some((rank(name)?, value)));

@@ -75,7 +75,7 @@ fn a_broken_grid_leaves_its_neighbours_whole() {
             (changed(&good[3].replace('2', "#REF!")), "line"),
             (changed(&good[3][..1]), "1 cell, not 9"),
         ] {
-            for gap in ["\n\n", "\nGrid 2\n"] {
+            for gap in ["\n\n", "\nGrid 2\n", "\n======\n"] {
                 let text = [good.join("\n"), bad.join("\n"), good.join("\n")].join(gap);
                 assert_only_middle_fails(&text, cause);
             }

@@ -19,6 +19,7 @@ fn the_puzzle_is_found_among_other_fields() {
         format!("=\"{zeros}\""),
         format!("'{zeros}"),
         rows(BOARD, "", ".").join("/"),
+        format!("Grid 1: {}", rows(BOARD, " ", "0").join(" ")),
         rows(BOARD, ",", "").join(","),
         format!("easy,{},", rows(BOARD, ",", "0").join(",")),
     ] {
@@ -85,6 +86,10 @@ fn labels_are_told_from_a_board_that_counts_up() {
     let turned: String =
         (0..81).map(|at| counting.as_bytes()[at % 9 * 9 + at / 9] as char).collect();
     let last_blank = blanked(BOARD, |row, column| row == 8 || column == 8);
+    for corner in 7..9 {
+        let board = blanked(counting, |row, column| row == 0 && column >= corner || row > corner);
+        assert_eq!(read(grid(&board, ",", "")), [board]);
+    }
     for board in [counting, &turned, BOARD, &last_blank] {
         assert_eq!(read(grid(board, ",", "") + ",,,,,,,,\n"), [board]);
         for labels in ["012345678", "123456789", "ABCDEFGHI"] {
