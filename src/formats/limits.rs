@@ -16,7 +16,7 @@ pub(super) const MAX_SHEET_COLUMNS: usize = 5000;
 pub(super) const MAX_PACKING_RATIO: u64 = 600;
 
 /// So many bytes may be unpacked at any ratio.
-const FREE_UNPACKED_BYTES: u64 = 16 << 20;
+const FREE_UNPACKED_BYTES: u64 = 4 << 20;
 
 /// The most that so many packed bytes may unpack to.
 pub(super) fn may_unpack(packed: u64) -> u64 {

@@ -6,8 +6,9 @@ use std::mem::take;
 use super::block::Block;
 use super::draft::Found;
 use super::header::Header;
+use super::kind::Kind;
 use super::passage::Passage;
-use super::row::{Kind, Row};
+use super::row::Row;
 use super::titles::{self, Title, Titles};
 use super::{ReadOptions, record};
 use crate::sudoku::SIZES;
@@ -39,6 +40,9 @@ impl Assembler {
     }
 
     pub fn push(&mut self, passage: Passage) {
+        if passage.text.is_empty() && self.previous == Kind::Gap {
+            return;
+        }
         if let Some(rest) = passage.text.trim_start_matches('"').strip_prefix("sep=") {
             self.separator = rest.chars().next();
             return;

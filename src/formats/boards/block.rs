@@ -7,10 +7,11 @@
 use std::mem::take;
 
 use super::draft::Found;
+use super::kind::Kind;
 use super::mark::{self, Mark};
 use super::record::{self, SHORTEST};
-use super::row::{Kind, Row, usual_width};
-use super::{ReadOptions, grid, labels};
+use super::row::{Row, usual_width};
+use super::{ReadOptions, grid, labels, split};
 use crate::sudoku::SIZES;
 
 /// A paragraph is cut up when it has this many rows, so that memory stays flat.
@@ -168,9 +169,7 @@ fn ambiguity(rows: &[Row], options: &ReadOptions) -> Option<String> {
     let count = rows.len();
     let size = options.small_size(count).filter(|_| usual_width(rows) == count)?;
     let is_plain = |row: &Row| {
-        mark::highest(&row.cells) <= size
-            && !row.is_tabular
-            && !row.text().contains(super::split::is_bar)
+        mark::highest(&row.cells) <= size && !row.is_tabular && !row.text().contains(split::is_bar)
     };
     rows.iter().all(is_plain).then(|| {
         format!(

@@ -65,7 +65,8 @@ fn find(lines: &[Vec<Mark>], is_sheet: bool) -> Option<Labels> {
             Mark::Letter(_) => !rest.iter().flatten().any(|mark| mark.is_letter()) && size <= 9,
             _ => false,
         };
-    let has_room = is_sheet || used == size || rest.len() >= size && !(rest.len() + 1).is_multiple_of(size);
+    let has_room =
+        is_sheet || used == size || rest.len() >= size && !(rest.len() + 1).is_multiple_of(size);
     let spans_several_grids = size >= 2 * used && used >= *SIZES.start() && size > 9;
     let depth = if used <= size && !spans_several_grids { size } else { 0 };
     let is_one_more = used == size && !COMMON_SIZES.contains(&(size + 1));

@@ -5,7 +5,7 @@
 //! | Step | Modules | Makes |
 //! | --- | --- | --- |
 //! | Unwrap text, JSON, XML or a workbook | `source` | passages: lines with their place |
-//! | Cut each into cells | `row`, `split`, `mark` | rows |
+//! | Cut each into cells | `row`, `split`, `mark`, `kind` | rows |
 //! | Tell titles, whole boards and grid rows apart | `assemble`, `titles`, `header`, `record`, `block` | drafts and blocks |
 //! | Find the squares in a block | `grid`, `labels`, `window` | drafts |
 //! | Settle size, symbols and regions | `build`, `symbols`, `regions` | puzzles |
@@ -18,6 +18,7 @@ mod build;
 mod draft;
 mod grid;
 mod header;
+mod kind;
 mod labels;
 mod mark;
 mod passage;

@@ -19,6 +19,8 @@ pub(crate) struct BoardReader {
     builder: Builder,
     shortcut: Option<Shortcut>,
     awaits_regions: bool,
+    /// Whether the user named the symbols, so that a digit may stand for another number.
+    has_symbols: bool,
     /// Whether nothing more can be added to what the assembler has found.
     is_at_break: bool,
     /// What to report if the input ends before any record.
@@ -34,6 +36,7 @@ impl BoardReader {
             builder: Builder::new(options),
             shortcut: None,
             awaits_regions: options.awaits_regions(),
+            has_symbols: options.symbols.is_some(),
             is_at_break: false,
             no_board: Some(input.error("found no board: neither a line of cells nor a grid")),
         })
@@ -50,7 +53,7 @@ impl BoardReader {
         Some(found.and_then(|mut draft| {
             self.attach_regions(&mut draft);
             let puzzle = self.builder.build(&draft)?;
-            self.shortcut = Shortcut::after(&draft, &puzzle);
+            self.shortcut = Shortcut::after(&draft, &puzzle).filter(|_| !self.has_symbols);
             Ok(puzzle)
         }))
     }

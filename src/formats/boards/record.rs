@@ -3,9 +3,10 @@
 use super::ReadOptions;
 use super::draft::{Draft, Found};
 use super::header::Header;
+use super::kind::{self, Kind};
 use super::mark::{self, Cell, Mark};
 use super::passage::Span;
-use super::row::{self, Kind, Row, WIDEST_ROW, WIDEST_TABLE};
+use super::row::{Row, WIDEST_ROW, WIDEST_TABLE};
 use super::{regions, split};
 
 /// The cells of the smallest board.
@@ -137,7 +138,7 @@ fn is_board_like(text: &str, cells: &[Cell]) -> bool {
     match cells.len() {
         ..SHORTEST => false,
         SHORTEST..=WIDEST_ROW => foreign * 10 <= cells.len(),
-        _ => is_one_word() && !text.contains("://") || !row::is_prose(text, cells),
+        _ => is_one_word() && !text.contains("://") || !kind::is_prose(text, cells),
     }
 }
 

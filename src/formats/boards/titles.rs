@@ -8,9 +8,7 @@ use super::header::Header;
 use super::mark::Mark;
 use super::row::Row;
 use crate::formats::ReadError;
-
-/// What our own commands print in the place of a board.
-const STATUSES: [&str; 4] = ["invalid", "unsolvable", "stuck", "limit"];
+use crate::formats::graphs::colouring::is_failure;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Title {
@@ -89,5 +87,5 @@ pub(super) fn is_numeric(row: &Row) -> bool {
 
 /// Whether a row of text surely stands where a board should.
 pub(super) fn is_never_title(row: &Row) -> bool {
-    row.passage.is_value() || STATUSES.contains(&row.text())
+    row.passage.is_value() || is_failure(row.text())
 }

@@ -23,6 +23,7 @@ const FOREIGN: &[(&[u8], &str)] = &[
     (b"\x28\xb5\x2f\xfd", "a zstd file; unpack it first"),
     (b"\x1f\x8b", "gzip within gzip; unpack it once first"),
     (b"\xff\xfe\0\0", "text in UTF-32; save it as UTF-8"),
+    (b"\x7fELF", "a program, not text"),
     (b"\0\0", "binary data, not text"),
 ];
 
