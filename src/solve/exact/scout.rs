@@ -34,7 +34,7 @@ pub(super) struct Scout<'a> {
 impl<'a> Scout<'a> {
     /// Fails if deduction alone rules out every colouring.
     pub fn new(problem: &'a Problem, random: &mut Random) -> Result<Self, Reason> {
-        let lists = narrowed(problem)?;
+        let lists = narrowed(problem, random)?;
         let clauses = clause_estimate(problem, &lists);
         // Local search first gets as long as it would take to load SAT, which spares most large
         // boards the memory for that.
@@ -76,11 +76,14 @@ impl<'a> Scout<'a> {
 }
 
 /// Short lists that hold a colouring if the problem has one. No list may be empty at the start.
-fn narrowed(problem: &Problem) -> Result<Lists<'_>, Reason> {
+fn narrowed<'a>(problem: &'a Problem, random: &mut Random) -> Result<Lists<'a>, Reason> {
     let mut deducer = Deducer::new(problem, Level::Subsets).expect("the search has such lists");
-    // While all colours are alike, those of one clique can be named at will.
+    // While all colours are alike, those of one clique can be named at will. Random names are
+    // all that makes SAT's answer depend on the seed.
     if let Some(clique) = problem.cliques().first().filter(|_| problem.is_plain()) {
-        for (&vertex, colour) in clique.iter().zip(1..=problem.palette()) {
+        let mut colours: Vec<Colour> = (1..=problem.palette()).collect();
+        random.shuffle(&mut colours);
+        for (&vertex, colour) in clique.iter().zip(colours) {
             deducer.assign(vertex as usize, colour).map_or(Ok(()), |_| Err(Reason::Exhausted))?;
         }
     }
