@@ -81,3 +81,25 @@ pub(crate) fn hash_text(text: &str) -> u64 {
         (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3)
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Stored results rest on these values, so they must never change.
+    #[test]
+    fn the_streams_are_pinned() {
+        let mut random = Random::new(1);
+        let mut items = [0, 1, 2, 3, 4, 5, 6, 7];
+        let draws = (random.next_u64(), random.below(1000), random.fraction());
+        random.shuffle(&mut items);
+        assert_eq!(
+            (draws, items, derive_seed(1, &[2, 3])),
+            (
+                (14971601782005023387, 747, 0.10015090353378375),
+                [5, 2, 0, 7, 6, 1, 4, 3],
+                15020427595393229491
+            )
+        );
+    }
+}

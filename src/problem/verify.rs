@@ -141,3 +141,23 @@ impl Problem {
         if changed.all(is_sound) { Ok(()) } else { self.verify(colouring) }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::graph::IncompatibilityGraph;
+
+    #[test]
+    fn checking_a_change_finds_what_checking_all_finds() {
+        let path = IncompatibilityGraph::from_edges(40, (1..40).map(|v| (v - 1, v)));
+        let mut problem = Problem::new(path).with_cap(4).unwrap();
+        problem.precolour(18, 1).unwrap();
+        problem.set_list(39, [2, 3]).unwrap();
+        let accepted = [1, 2].repeat(20);
+        for (vertex, colour) in (0..40).flat_map(|vertex| (0..=5).map(move |c| (vertex, c))) {
+            let mut changed = accepted.clone();
+            changed[vertex] = colour;
+            assert_eq!(problem.verify_changes(&accepted, &changed), problem.verify(&changed));
+        }
+    }
+}

@@ -33,19 +33,27 @@ impl<O: Observer> Run<'_, O> {
     ) -> Result<(), Reason> {
         self.meter.step()?;
         self.nodes += 1;
-        self.observer.observe(Step::Assign { vertex, colour, choices });
+        self.tell(|| Step::Assign { vertex, colour, choices });
         Ok(())
+    }
+
+    /// With nobody watching no step is made, since even dropping one costs a call.
+    #[inline(always)]
+    fn tell(&mut self, step: impl FnOnce() -> Step) {
+        if self.observer.is_watching() {
+            self.observer.observe(step());
+        }
     }
 
     #[inline]
     pub fn backtrack(&mut self, vertex: usize, colour: Colour) {
         self.backtracks += 1;
-        self.observer.observe(Step::Unassign { vertex, colour });
+        self.tell(|| Step::Unassign { vertex, colour });
     }
 
     #[inline]
     pub fn dead_end(&mut self, vertex: usize) -> Reason {
-        self.observer.observe(Step::DeadEnd { vertex });
+        self.tell(|| Step::DeadEnd { vertex });
         Reason::DeadEnd { vertex }
     }
 }

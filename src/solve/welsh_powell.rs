@@ -1,24 +1,21 @@
 //! The assignment's method: smallest list first, then highest degree, then at random.
 
-use std::hint::select_unpredictable;
-
 use super::lists::{Lists, SmallLists, Vertices};
 use super::run::{Ending, Run};
 use super::smallest_list::RandomOfSmallest;
 use super::{ColourChoice, Observer, Reason, SolveError, first_fit};
-use crate::bits::Ranked;
+use crate::bits::{Select, Selecting, with_best_select};
 use crate::problem::{Colour, Problem};
-use crate::rng::Random;
 
 pub(super) fn run<O: Observer>(problem: &Problem, run: &mut Run<O>) -> Result<Ending, SolveError> {
     if problem.cap().is_none() {
         return Ok(first_fit::welsh_powell(problem, run));
     }
-    let Some(mut lists) = SmallLists::new(problem) else {
+    let Some(lists) = SmallLists::new(problem) else {
         return on_any_graph(problem, run);
     };
-    let result = colour_small(problem, &mut lists, run);
-    Ok(Ending::new(lists.into_colouring(), result))
+    let degree_classes = degree_classes(problem.graph().degree_ranks());
+    Ok(with_best_select(SmallRun { lists, degree_classes, run }))
 }
 
 fn on_any_graph<O: Observer>(problem: &Problem, run: &mut Run<O>) -> Result<Ending, SolveError> {
@@ -74,24 +71,35 @@ pub(super) fn colour_all<'a, O: Observer>(
 }
 
 /// The same run as `colour_all`, draw for draw.
-fn colour_small<O: Observer>(
-    problem: &Problem,
-    lists: &mut SmallLists,
-    run: &mut Run<O>,
-) -> Result<(), Reason> {
-    let classes = degree_classes(problem.graph().degree_ranks());
-    loop {
-        let (ties, choices) = lists.smallest_lists();
-        if ties == 0 {
-            return Ok(());
-        } else if choices == 0 {
-            return Err(run.dead_end(ties.trailing_zeros() as usize));
-        }
-        let highest = classes.iter().map(|class| class & ties).find(|&class| class != 0);
-        let vertex = any_member(highest.unwrap_or(ties), &mut run.random);
-        let colour = lists.nth(vertex, place_in_list(choices, run));
-        run.node(vertex, colour, Some(choices))?;
-        lists.assign(vertex, colour);
+struct SmallRun<'a, 'r, O> {
+    lists: SmallLists<'a>,
+    degree_classes: Vec<Vertices>,
+    run: &'a mut Run<'r, O>,
+}
+
+impl<O: Observer> Selecting for SmallRun<'_, '_, O> {
+    type Output = Ending;
+
+    #[inline(always)]
+    fn run(self, select: impl Select) -> Ending {
+        let Self { mut lists, degree_classes, run } = self;
+        let result = loop {
+            let (ties, choices) = lists.smallest_lists();
+            if ties == 0 {
+                break Ok(());
+            } else if choices == 0 {
+                break Err(run.dead_end(ties.trailing_zeros() as usize));
+            }
+            let mut by_degree = degree_classes.iter().map(|class| class & ties);
+            let ties = by_degree.find(|&class| class != 0).unwrap_or(ties);
+            let vertex = select.nth_wide(ties, run.random.below(ties.count_ones() as usize));
+            let colour = select.nth(lists.word(vertex), place_in_list(choices, run)) as Colour + 1;
+            if let Err(limit) = run.node(vertex, colour, Some(choices)) {
+                break Err(limit);
+            }
+            lists.assign(vertex, colour);
+        };
+        Ending::new(lists.into_colouring(), result)
     }
 }
 
@@ -107,16 +115,7 @@ fn degree_classes(ranks: &[u16]) -> Vec<Vertices> {
     classes
 }
 
-#[inline]
-fn any_member(set: Vertices, random: &mut Random) -> usize {
-    let (low, high) = (Ranked::new(set as u64), Ranked::new((set >> 64) as u64));
-    let n = random.below(low.count() + high.count());
-    let is_low = n < low.count();
-    let half = select_unpredictable(is_low, low, high);
-    half.nth(n - select_unpredictable(is_low, 0, low.count())) + 64 * usize::from(!is_low)
-}
-
-#[inline]
+#[inline(always)]
 fn place_in_list<O>(choices: usize, run: &mut Run<O>) -> usize {
     match run.colour_choice {
         ColourChoice::Random => run.random.below(choices),

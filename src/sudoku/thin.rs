@@ -56,3 +56,41 @@ impl Thinning {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Its rows have 4, 3, 1 and 0 givens.
+    fn board() -> Puzzle {
+        "1234 341. 2... ....".parse().unwrap()
+    }
+
+    #[test]
+    fn givens_are_only_taken_away_and_short_rows_are_named() {
+        for (thinning, span, left, shortfall) in [
+            (Thinning::RemovePerRow(2), 4, &[2, 1, 0, 0][..], Some("rows 3, 4 have fewer than 2")),
+            (Thinning::KeepPerRow(1), 4, &[1, 1, 1, 0], Some("row 4 has fewer than 1 given;")),
+            (Thinning::Givens(5), 16, &[5], None),
+            (Thinning::Givens(9), 16, &[8], Some("the board has fewer than 9")),
+        ] {
+            let thinned = thinning.apply(&board(), &mut Random::new(1));
+            let givens = |cells: &[u8]| cells.iter().filter(|&&cell| cell != 0).count();
+            assert_eq!(thinned.cells().chunks(span).map(givens).collect::<Vec<_>>(), left);
+            assert!(thinned.cells().iter().zip(board().cells()).all(|(a, b)| *a == 0 || a == b));
+            let said = thinning.shortfall(&board());
+            assert_eq!(said.is_some(), shortfall.is_some());
+            assert!(said.zip(shortfall).is_none_or(|(said, start)| said.starts_with(start)));
+        }
+    }
+
+    #[test]
+    fn every_given_is_as_likely_to_stay() {
+        let (board, mut random, mut kept) = (board(), Random::new(1), [0; 16]);
+        for _ in 0..4_000 {
+            let thinned = Thinning::Givens(2).apply(&board, &mut random);
+            (0..16).for_each(|cell| kept[cell] += usize::from(thinned.cells()[cell] != 0));
+        }
+        assert_eq!(kept.iter().filter(|count| (900..1_100).contains(*count)).count(), 8);
+    }
+}

@@ -50,6 +50,15 @@ proptest! {
                 Some(solution) => prop_assert!(puzzle.problem().verify(solution).is_ok()),
                 None => prop_assert_eq!((outcome.status, &*count), (Status::Unsolvable, "0")),
             }
+            if cfg!(feature = "sat") {
+                // The same without the 9×9 engine.
+                let (problem, budget) = (puzzle.problem(), Budget::default().max_steps(20_000));
+                for algorithm in [Algorithm::Exact, Algorithm::Sat] {
+                    let general = Solver::new(algorithm).budget(budget.clone()).solve(&problem);
+                    prop_assert_eq!(general.unwrap().status, outcome.status, "{}", name);
+                }
+                prop_assert_eq!(&solver.count(&problem, 1000).unwrap().to_string(), &count, "{}", name);
+            }
         }
     }
 }

@@ -1,6 +1,8 @@
 //! Tests of the public library.
 
+mod core_types;
 mod deductions;
+mod exact_methods;
 mod hard_boards;
 mod search_counters;
 mod small_graphs;

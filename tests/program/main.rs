@@ -8,6 +8,7 @@ mod experiments;
 mod explain;
 mod generate;
 mod graph;
+mod large_boards;
 #[cfg(unix)]
 mod manual;
 mod report;

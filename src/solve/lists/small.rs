@@ -20,6 +20,7 @@ pub(crate) type Vertices = u128;
 
 const LENGTH_BITS: usize = 4;
 const MAX_COLOURS: usize = (1 << LENGTH_BITS) - 1;
+const USUAL_COLOURS: usize = 9;
 
 pub(crate) struct SmallLists<'a> {
     neighbours: &'a [Vertices],
@@ -33,7 +34,7 @@ pub(crate) struct SmallLists<'a> {
 
 impl<'a> SmallLists<'a> {
     /// Node-consistent lists, unless the problem is too large or has lists other than givens.
-    #[inline]
+    #[inline(always)]
     pub fn new(problem: &'a Problem) -> Option<Self> {
         let colours = problem.cap()? as usize;
         if colours > MAX_COLOURS || !problem.lists().is_empty() {
@@ -64,37 +65,23 @@ impl<'a> SmallLists<'a> {
         self.colouring
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn open(&self) -> Vertices {
         self.open
     }
 
     /// The list of `vertex`, colour `c` in bit `c - 1`.
-    #[inline]
+    #[inline(always)]
     pub fn word(&self, vertex: usize) -> u64 {
-        self.has_each(vertex).rev().fold(0, |list, has| 2 * list + has)
-    }
-
-    /// The colour of the list of `vertex` that has `n` others below it. There must be one.
-    #[inline]
-    pub fn nth(&self, vertex: usize, n: usize) -> Colour {
-        let (mut seen, mut colour) = (0, 1);
-        for has in self.has_each(vertex) {
-            seen += has;
-            colour += Colour::from(seen <= n as u64);
-        }
-        colour
-    }
-
-    /// For each colour, 1 if `vertex` lists it and 0 if not.
-    #[inline]
-    fn has_each(&self, vertex: usize) -> impl DoubleEndedIterator<Item = u64> {
         let (half, place) = (vertex / 64 % 2, vertex % 64);
-        self.listing[1..=self.colours].iter().map(move |halves| halves[half] >> place & 1)
+        let bit = |colour: usize| (self.listing[colour][half] >> place & 1) << (colour - 1);
+        // A fixed range is unrolled, and colours above the cap are on no list.
+        let usual = (1..USUAL_COLOURS + 1).fold(0, |list, colour| list | bit(colour));
+        (USUAL_COLOURS + 1..self.colours + 1).fold(usual, |list, colour| list | bit(colour))
     }
 
     /// The open vertices with the smallest list, and its length.
-    #[inline]
+    #[inline(always)]
     pub fn smallest_lists(&self) -> (Vertices, usize) {
         let (mut ties, mut length) = (self.open, 0);
         for bit in self.length_bits.iter().rev() {
@@ -106,13 +93,13 @@ impl<'a> SmallLists<'a> {
     }
 
     /// The open vertices whose list is empty.
-    #[inline]
+    #[inline(always)]
     pub fn empty_lists(&self) -> Vertices {
         self.length_bits.iter().fold(self.open, |empty, bit| empty & !bit)
     }
 
     /// Colours `vertex`, and returns the neighbours that lost the colour.
-    #[inline]
+    #[inline(always)]
     pub fn assign(&mut self, vertex: usize, colour: Colour) -> Vertices {
         self.colouring[vertex] = colour;
         self.open ^= 1 << vertex;
@@ -127,7 +114,7 @@ impl<'a> SmallLists<'a> {
     }
 
     /// Undoes the `assign` that returned `struck`.
-    #[inline]
+    #[inline(always)]
     pub fn unassign(&mut self, vertex: usize, struck: Vertices) {
         self.open ^= 1 << vertex;
         let colour = std::mem::take(&mut self.colouring[vertex]);
@@ -135,7 +122,7 @@ impl<'a> SmallLists<'a> {
     }
 
     /// Adds `colour` to the lists of `vertices`, which must lack it.
-    #[inline]
+    #[inline(always)]
     fn give(&mut self, colour: Colour, vertices: Vertices) {
         self.toggle(colour, vertices);
         let mut carry = vertices;
@@ -144,7 +131,7 @@ impl<'a> SmallLists<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn toggle(&mut self, colour: Colour, vertices: Vertices) {
         let [low, high] = &mut self.listing[colour as usize];
         *low ^= vertices as u64;

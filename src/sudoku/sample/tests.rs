@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::*;
 use crate::sudoku::facts::unavoidable_rectangles;
@@ -101,4 +101,39 @@ fn rules_without_a_grid_are_named() {
     let layout = Layout::new(4, &Rules::default().variant(Variant::AntiKing)).unwrap();
     let error = full_grid(&layout, &mut Random::new(1)).unwrap_err();
     assert_eq!(error.to_string(), "there is no 4×4 anti-king grid: the rules allow none");
+}
+
+#[test]
+fn variants_give_valid_grids_that_are_not_one_pattern() {
+    let staircase = Rules::default().regions((0..81).map(|cell| (cell + 1) % 81 / 9).collect());
+    let plain = Variant::ALL.iter().filter(|v| ![Variant::Standard, Variant::Jigsaw].contains(v));
+    let rules = plain.map(|&variant| Rules::default().variant(variant));
+    let layouts = rules.flat_map(|rules| [9, 16].map(|size| Layout::new(size, &rules)));
+    for layout in layouts.chain([Layout::new(9, &staircase)]).map(Result::unwrap) {
+        assert!(!is_uniform(&layout));
+        let pattern = |grid: Puzzle| -> Vec<_> {
+            assert_full_and_valid(&grid);
+            grid.cells().iter().map(|digit| grid.cells().iter().position(|d| d == digit)).collect()
+        };
+        assert_eq!(grids(&layout, 10).map(pattern).collect::<HashSet<_>>().len(), 10);
+    }
+}
+
+/// Stored results rest on these grids, so they must never change.
+#[test]
+fn the_streams_are_pinned() {
+    let standard = [4, 6, 8, 9].map(|size| Layout::standard(size).unwrap());
+    let diagonal = Layout::new(6, &Rules::default().variant(Variant::Diagonal)).unwrap();
+    let second = |layout: &Layout| grids(layout, 2).last().unwrap().to_string();
+    let found: Vec<String> = standard.iter().chain([&diagonal]).map(second).collect();
+    assert_eq!(
+        found,
+        [
+            "3421213413424213",
+            "423651156324635412214536561243342165",
+            "6175432883426751185472367236148534285617576138422613857445872163",
+            "362194587457826913198537642925718364684352179731649825813475296579261438246983751",
+            "152634643512436251215346564123321465"
+        ]
+    );
 }
