@@ -45,6 +45,22 @@ impl Deduction {
         self.struck.clear();
     }
 
+    /// Says whether anything was struck, and if so notes the pattern that did it.
+    pub(super) fn keep_if_useful(
+        &mut self,
+        clique: usize,
+        vertices: impl Iterator<Item = usize>,
+        colours: u64,
+    ) -> bool {
+        if self.struck.is_empty() {
+            return false;
+        }
+        self.cliques.push(clique);
+        self.vertices.extend(vertices);
+        self.add_colours(colours);
+        true
+    }
+
     pub(super) fn add_colours(&mut self, colours: u64) {
         self.colours.extend(members(colours).map(|bit| bit as Colour + 1));
     }

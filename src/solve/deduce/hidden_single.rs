@@ -5,11 +5,9 @@ use super::candidates::{Candidates, FewPlaces};
 
 pub(super) fn find(candidates: &Candidates, lead: FewPlaces, found: &mut Deduction) -> bool {
     let (clique, colour) = (lead.clique(), lead.colour());
-    for vertex in candidates.vertices(clique, candidates.places(clique, colour)) {
+    let vertices = || candidates.vertices(clique, candidates.places(clique, colour));
+    for vertex in vertices() {
         found.strike(vertex, candidates.list(vertex) & !(1 << colour));
-        found.vertices.push(vertex);
     }
-    found.cliques.push(clique);
-    found.add_colours(1 << colour);
-    true
+    found.keep_if_useful(clique, vertices(), 1 << colour)
 }

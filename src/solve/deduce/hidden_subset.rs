@@ -17,12 +17,6 @@ pub(super) fn find(
         for vertex in candidates.vertices(clique, places) {
             found.strike(vertex, candidates.list(vertex) & !colours);
         }
-        if found.struck.is_empty() {
-            return false;
-        }
-        found.cliques.push(clique);
-        found.vertices.extend(candidates.vertices(clique, places));
-        found.add_colours(colours);
-        true
+        found.keep_if_useful(clique, candidates.vertices(clique, places), colours)
     })
 }

@@ -16,11 +16,8 @@ pub(super) fn find(candidates: &Candidates, lead: FewPlaces, found: &mut Deducti
             for vertex in candidates.vertices(overlap.other, elsewhere) {
                 found.strike(vertex, 1 << colour);
             }
-            found.cliques.push(clique);
             found.covers.push(overlap.other);
-            found.vertices.extend(candidates.vertices(clique, places));
-            found.add_colours(1 << colour);
-            return true;
+            return found.keep_if_useful(clique, candidates.vertices(clique, places), 1 << colour);
         }
     }
     false

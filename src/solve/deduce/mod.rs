@@ -10,6 +10,7 @@ mod fish;
 mod hidden_single;
 mod hidden_subset;
 mod intersection;
+mod leads;
 mod locked;
 mod naked_subset;
 mod technique;

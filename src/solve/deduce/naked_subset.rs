@@ -20,13 +20,7 @@ pub(super) fn find(
             for place in (0..vertices.len()).filter(|place| places >> place & 1 == 0) {
                 found.strike(vertices[place] as usize, list(place) & colours);
             }
-            if found.struck.is_empty() {
-                return false;
-            }
-            found.cliques.push(clique);
-            found.vertices.extend(candidates.vertices(clique, places));
-            found.add_colours(colours);
-            true
+            found.keep_if_useful(clique, candidates.vertices(clique, places), colours)
         })
     })
 }
