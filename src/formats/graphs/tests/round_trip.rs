@@ -8,6 +8,37 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 
+const PIECES: &[&str] = &[
+    "\n",
+    "\n",
+    " ",
+    " ",
+    ",",
+    ":",
+    "\t",
+    "\"",
+    "'",
+    "[",
+    "]",
+    "{",
+    "}",
+    "#",
+    "0",
+    "1",
+    "2",
+    "-1",
+    "4294967295",
+    "a",
+    "b",
+    "l",
+    "é",
+    "\u{9b}",
+    "colour",
+    "status",
+    "stuck",
+    "colouring",
+];
+
 fn edges() -> impl Strategy<Value = Vec<(u32, u32)>> {
     vec((0..12u32, 1..12u32).prop_map(|(u, step)| (u, (u + step) % 12)), 1..40)
 }
@@ -68,5 +99,22 @@ proptest! {
         let row = |u| all().map(|v| if graph.are_adjacent(u, v) { "1" } else { "0" }).collect::<Vec<_>>();
         let text = all().map(|u| row(u).join(" ") + "\n").collect::<String>();
         prop_assert_eq!(sketch(&parse(text)?), sketch(&GraphFile::numbered(graph)));
+    }
+
+    #[test]
+    fn any_answer_ends_in_a_verdict_or_an_error(
+        pieces in vec(proptest::sample::select(PIECES), 0..14),
+        graph in proptest::sample::select(&["p edge 3 1\ne 1 2\n", "a,b\nb,l\n", "p edge 2 0\nf 1 2\n"][..]),
+        first in proptest::option::of(0..2u32),
+    ) {
+        let (input, mut file) = (Input::memory("test", pieces.concat()), parse(graph)?);
+        if let Ok(colouring::Answer::Colouring(answer)) = colouring::read(&input, &file, first)
+            && let Err(fault) = file.problem.verify(&answer.colours)
+        {
+            prop_assert!(!answer.describe(&fault, &file).contains(char::is_control));
+        }
+        if let Err(error) = colouring::precolour(&input, &mut file) {
+            prop_assert!(error.brief().starts_with("test"));
+        }
     }
 }
