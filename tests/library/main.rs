@@ -3,6 +3,8 @@
 mod core_types;
 mod deductions;
 mod exact_methods;
+
+mod graph_methods;
 mod hard_boards;
 mod search_counters;
 mod small_graphs;

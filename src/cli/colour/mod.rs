@@ -100,6 +100,9 @@ fn solve_with_progress(
             Step::LowerBound { colours } => lower = colours,
             _ => return,
         }
+        if upper == 0 {
+            return;
+        }
         let standing = format!("{upper} colours, lower bound {lower}");
         if log {
             let seconds = spinner.elapsed().as_secs_f64();

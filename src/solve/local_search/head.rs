@@ -9,6 +9,7 @@
 use super::crossover::{are_alike, cross};
 use super::table::{Move, Table};
 use super::tabucol::TabuCol;
+use super::tenure::USUAL_SPREAD;
 use super::{LocalSearch, Meter};
 use crate::problem::{Colour, Problem};
 use crate::rng::Random;
@@ -18,7 +19,10 @@ use crate::solve::Reason;
 const FIRST_STEPS_PER_VERTEX: usize = 2;
 /// Those of the very first child. Where plain TabuCol is enough, it is also quicker.
 const OPENING_STEPS_PER_VERTEX: usize = 400;
-/// Lineages that end sooner were caught in a trap, where a new start helps more than longer tabu.
+/// A lineage that ends sooner was caught in a trap, so the next one gets longer tenures.
+const SHORT_LINEAGE: usize = 40;
+const WIDE_SPREAD: usize = 100;
+/// Short lineages say little about the tabu steps, so several must end before those double.
 const GENERATIONS_BEFORE_DOUBLING: usize = 100;
 const GENERATIONS_IN_CYCLE: usize = 10;
 
@@ -41,6 +45,7 @@ pub(super) struct Head {
     parents: Option<[Vec<Colour>; 2]>,
     elder_child: Option<Individual>,
     generation: usize,
+    spread: usize,
     /// Of the lineages that ended with `steps_for_child` as it is.
     fruitless_generations: usize,
     best_of_cycle: Option<Individual>,
@@ -59,6 +64,7 @@ impl Head {
             parents: None,
             elder_child: None,
             generation: 0,
+            spread: USUAL_SPREAD,
             fruitless_generations: 0,
             best_of_cycle: None,
             best_of_last_cycle: None,
@@ -83,7 +89,7 @@ impl Head {
             let pair = if self.elder_child.is_none() { [first, second] } else { [second, first] };
             start = cross(pair.map(Vec::as_slice), self.cap, self.keep_colours, random);
         }
-        self.tabu.restart(&start, random);
+        self.tabu.restart(&start, self.spread, random);
         self.steps_left = self.steps_for_child;
     }
 
@@ -98,6 +104,7 @@ impl Head {
             }
         }
         if is_twin(&children[0], &children[1]) {
+            self.spread = if self.generation < SHORT_LINEAGE { WIDE_SPREAD } else { USUAL_SPREAD };
             self.fruitless_generations += self.generation;
             if self.fruitless_generations >= GENERATIONS_BEFORE_DOUBLING {
                 self.steps_for_child = self.steps_for_child.saturating_mul(2);

@@ -6,7 +6,7 @@
 //! vertices it changes, and the number of colours for each uncoloured vertex.
 
 use super::table::{Move, Table};
-use super::tenure::Tenure;
+use super::tenure::{Tenure, USUAL_SPREAD};
 use super::vertex_set::VertexSet;
 use super::{LocalSearch, Meter};
 use crate::problem::Colour;
@@ -34,7 +34,13 @@ impl PartialCol {
             }
         }
         let fewest_uncoloured = uncoloured.members().len();
-        Self { table, uncoloured, fewest_uncoloured, tenure: Tenure::new(random), evicted: vec![] }
+        Self {
+            table,
+            uncoloured,
+            fewest_uncoloured,
+            tenure: Tenure::new(USUAL_SPREAD, random),
+            evicted: vec![],
+        }
     }
 
     fn make(&mut self, Move { vertex, colour }: Move, random: &mut Random) {

@@ -5,7 +5,7 @@
 //! A step costs one degree, and the number of colours for each clashing vertex.
 
 use super::table::{Move, Table};
-use super::tenure::Tenure;
+use super::tenure::{Tenure, USUAL_SPREAD};
 use super::vertex_set::VertexSet;
 use super::{LocalSearch, Meter};
 use crate::problem::Colour;
@@ -28,14 +28,15 @@ impl TabuCol {
             clashing: VertexSet::new(start.len()),
             clashes: 0,
             fewest_clashes: 0,
-            tenure: Tenure::new(random),
+            tenure: Tenure::new(USUAL_SPREAD, random),
         };
-        search.restart(start, random);
+        search.restart(start, USUAL_SPREAD, random);
         search
     }
 
     /// Goes to `start`. A vertex with no allowed colour there takes the one that clashes least.
-    pub fn restart(&mut self, start: &[Colour], random: &mut Random) {
+    /// `spread` is that of the tenure from now on.
+    pub fn restart(&mut self, start: &[Colour], spread: usize, random: &mut Random) {
         self.table.lift_tabus(u64::MAX);
         let mut open = Vec::new();
         for vertex in self.table.movable() {
@@ -50,7 +51,7 @@ impl TabuCol {
             self.recolour(vertex, self.table.least_seen(vertex, random));
         }
         self.fewest_clashes = self.clashes;
-        self.tenure = Tenure::new(random);
+        self.tenure = Tenure::new(spread, random);
     }
 
     pub fn colouring(&self) -> &[Colour] {

@@ -6,7 +6,11 @@
 
 use crate::rng::Random;
 
+/// The random part of a tenure is below this.
+pub(super) const USUAL_SPREAD: usize = 10;
+
 pub(super) struct Tenure {
+    spread: usize,
     reaction: usize,
     steps_to_review: usize,
     lowest_cost: usize,
@@ -14,14 +18,14 @@ pub(super) struct Tenure {
 }
 
 impl Tenure {
-    pub fn new(random: &mut Random) -> Self {
+    pub fn new(spread: usize, random: &mut Random) -> Self {
         let steps_to_review = 500 + random.below(4500);
-        Self { reaction: 0, steps_to_review, lowest_cost: usize::MAX, highest_cost: 0 }
+        Self { spread, reaction: 0, steps_to_review, lowest_cost: usize::MAX, highest_cost: 0 }
     }
 
     #[inline]
     pub fn draw(&self, in_trouble: usize, random: &mut Random) -> usize {
-        3 * in_trouble / 5 + random.below(10) + self.reaction
+        3 * in_trouble / 5 + random.below(self.spread) + self.reaction
     }
 
     /// Takes note of the cost after a step.
@@ -36,7 +40,7 @@ impl Tenure {
                 true => self.reaction + 5 + random.below(26),
                 false => self.reaction.saturating_sub(1),
             };
-            *self = Self { reaction, ..Self::new(random) };
+            *self = Self { reaction, ..Self::new(self.spread, random) };
         }
     }
 }

@@ -16,8 +16,8 @@ pub(super) struct Bounds<'a> {
 impl<'a> Bounds<'a> {
     pub fn new<O: Observer>(problem: &'a Problem, first: Vec<Colour>, run: &mut Run<O>) -> Self {
         let mut bounds = Self { problem, best: Vec::new(), upper: 0, lower: 0 };
-        bounds.improve(first, run);
         bounds.prove(problem.evident_lower_bound(), run);
+        bounds.improve(first, run);
         bounds
     }
 
