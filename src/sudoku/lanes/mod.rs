@@ -53,9 +53,9 @@ pub(super) struct Goal<'a> {
 }
 
 impl Goal<'_> {
-    /// Whether idle lanes may take branches from busy ones. That changes the order of the search,
-    /// and with it how far a step budget reaches.
-    fn shares_boards(&self) -> bool {
+    /// Whether the search may leave its fixed course, as by giving idle lanes branches of busy ones.
+    /// That changes the counters, and with them how far a step budget reaches.
+    fn may_reorder(&self) -> bool {
         self.only_count && self.budget.max_steps.is_none()
     }
 }

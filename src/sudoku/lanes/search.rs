@@ -27,7 +27,7 @@ pub(super) fn search<V: Vector>(boards: &[Board], goal: &Goal) -> Vec<Finding> {
         for lane in Lanes(all_lanes & !search.busy) {
             if search.findings.len() < boards.len() {
                 search.begin(lane, &Branch::root::<V>(&boards[search.findings.len()]));
-            } else if !goal.shares_boards() || search.share(lane).is_none() {
+            } else if !goal.may_reorder() || search.share(lane).is_none() {
                 break;
             }
         }
@@ -150,11 +150,15 @@ impl<'a> Search<'a> {
         }
         let Lane { board, open, waiting, .. } = &mut self.lanes[lane];
         let finding = &mut self.findings[*board];
-        if *open == 0 {
+        // Four open cells with no single among them are a rectangle `a b / b a`, which can be filled
+        // in two ways. A long count meets so many that it pays not to try them.
+        let is_rectangle = *open == 4 && finding.solutions > 0 && self.goal.may_reorder();
+        if *open == 0 || is_rectangle {
             if finding.solutions == 0 {
                 finding.first = self.state.solution(lane);
             }
-            finding.solutions += 1;
+            let solutions = finding.solutions + 1 + u64::from(is_rectangle);
+            finding.solutions = solutions.min(self.goal.solutions);
             if finding.solutions < self.goal.solutions {
                 self.go_back(lane);
             } else {
