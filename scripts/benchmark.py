@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 import benchmarks
-from benchmarks.timing import BenchmarkError, build_kempe
+from benchmarks.timing import ROOT, BenchmarkError, build
 
 
 def parser() -> argparse.ArgumentParser:
@@ -37,7 +37,7 @@ def parser() -> argparse.ArgumentParser:
 def main() -> None:
     arguments = parser().parse_args()
     try:
-        arguments.kempe = arguments.kempe or build_kempe()
+        arguments.kempe = arguments.kempe or build(ROOT)
         arguments.run(arguments)
     except (BenchmarkError, OSError) as error:
         sys.exit(f"error: {error}")

@@ -46,7 +46,7 @@ git clone --quiet "$checkout" "$work/clone"
 mkdir "$work/unpacked"
 tar -xzf "$work"/package/kempe-*.crate --directory "$work/unpacked" --strip-components 1
 cargo install --quiet --locked --path "$work/unpacked" --root "$work/from-package"
-cargo install --quiet --locked --git "file://$work/clone" --root "$work/from-git" kempe
+cargo install --quiet --locked --git "file://$work/clone" --root "$work/from-git"
 rm -rf "$work/unpacked" "$work/clone"
 
 try "$work/from-package"

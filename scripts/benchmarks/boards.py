@@ -48,7 +48,7 @@ def _peer(text: str) -> tuple[str, list[str]]:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    crate = timing.build(timing.ROOT / "scripts" / "peers" / "Cargo.toml")
+    crate = timing.build(timing.ROOT / "scripts" / "peers", "--example", "peer")
     peers = {"`sudoku` crate": [str(crate)], **dict(arguments.peer)}
     levels = [level for level in LEVELS if _has_level(arguments.kempe, level)]
     with tempfile.TemporaryDirectory() as folder:

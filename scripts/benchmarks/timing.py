@@ -68,18 +68,14 @@ def measure(
         return Run(wall, usage.ru_utime + usage.ru_stime, peak_bytes, code, text, timed_out)
 
 
-def build(manifest: Path) -> Path:
-    """Builds a package for release, and returns its program."""
-    command = ["cargo", "build", "--release", "--message-format=json-render-diagnostics"]
-    built = subprocess.run(command, cwd=manifest.parent, stdout=subprocess.PIPE, check=False)
+def build(package: Path, *target: str) -> Path:
+    """Builds the package in a folder for release, and returns its program."""
+    command = ["cargo", "build", "--release", "--message-format=json-render-diagnostics", *target]
+    built = subprocess.run(command, cwd=package, stdout=subprocess.PIPE, check=False)
     if built.returncode != 0:
-        raise BenchmarkError(f"{manifest} does not build")
+        raise BenchmarkError(f"{package} does not build")
     programs = (json.loads(line).get("executable") for line in built.stdout.splitlines())
     return Path(next(filter(None, programs)))
-
-
-def build_kempe() -> Path:
-    return build(ROOT / "Cargo.toml")
 
 
 def add_corpus_argument(parser: argparse.ArgumentParser) -> None:

@@ -1,8 +1,10 @@
-//! Small sets as words.
+//! Small sets as words, and the choice of instructions that work on them.
 
 mod select;
+mod setting;
 
 pub(crate) use select::{Select, Selecting, with_best_select};
+pub(crate) use setting::{LEVEL_VARIABLE, wanted_level};
 
 /// The positions of the ones in `set`, ascending.
 #[inline]

@@ -10,7 +10,6 @@ use super::pipeline::{Page, Pipeline, Printer, Record, puzzles};
 use super::{Exit, Failure};
 use crate::solve::Budget;
 use crate::sudoku::bulk;
-use crate::sudoku::lanes::Level;
 
 /// Count the solutions of boards
 ///
@@ -39,7 +38,6 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
-    Level::chosen()?;
     let records = arguments.boards.read(&arguments.inputs)?.zip(1..);
     let budget = arguments.budget.budget();
     let mut printer = Printer::new();

@@ -11,7 +11,8 @@ use crate::experiment::{
     Access, ExperimentError, Inventory, Plan, Spec, Store, builtin, shell_command,
 };
 use crate::formats::atomic::{self, FileError, Staging};
-use crate::report::{experiment_page, words};
+use crate::formats::counted;
+use crate::report::experiment_page;
 
 /// At most so many parts are named in one message.
 const MOST_NAMED: usize = 5;
@@ -122,7 +123,7 @@ impl ExperimentFolder {
         );
 
         let page = self.out.join(experiment_page::PAGE);
-        let trials = words::counted(results.manifest.trials, "trial");
+        let trials = counted(results.manifest.trials, "trial");
         Ok(output::print(format!(
             "Wrote {}, with tables and charts of {trials} beside it.\n",
             page.display()

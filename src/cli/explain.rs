@@ -9,9 +9,9 @@ use serde_json::{Value, json};
 
 use super::board_input::BoardOptions;
 use super::options::{BudgetOptions, Format};
+use super::records::csv_row;
 use super::{Exit, Failure, output};
 use crate::formats::boards::write;
-use crate::formats::csv_text;
 use crate::solve::{Count, Reason, Status};
 use crate::sudoku::explain::{Explanation, Grade, HumanStep};
 use crate::sudoku::{Layout, Puzzle};
@@ -97,7 +97,7 @@ fn write_explanation(
 ) -> io::Result<()> {
     let layout = puzzle.layout();
     match format {
-        Format::Csv => write_row(out, &summary(puzzle, explanation)),
+        Format::Csv => out.write_all(&csv_row(&COLUMNS, &summary(puzzle, explanation))),
         Format::Json => {
             let mut object = summary(puzzle, explanation);
             object["steps"] =
@@ -127,7 +127,7 @@ fn write_invalid(out: &mut impl Write, format: Format, message: &str) -> io::Res
     object["status"] = "invalid".into();
     object["detail"] = message.into();
     match format {
-        Format::Csv => write_row(out, &object),
+        Format::Csv => out.write_all(&csv_row(&COLUMNS, &object)),
         Format::Json => writeln!(out, "{object}"),
         Format::Grid | Format::Line => writeln!(out, "invalid"),
     }
@@ -204,15 +204,4 @@ fn step_json(layout: &Layout, step: &HumanStep) -> Value {
         "struck": step.struck.iter().map(entry).collect::<Value>(),
         "reason": step.reason,
     })
-}
-
-fn write_row(out: &mut impl Write, object: &Value) -> io::Result<()> {
-    let mut row = csv::Writer::from_writer(Vec::new());
-    row.write_record(COLUMNS.map(|column| match &object[column] {
-        Value::Null => String::new(),
-        Value::String(text) => csv_text(text).into_owned(),
-        number => number.to_string(),
-    }))?;
-    row.flush()?;
-    out.write_all(row.get_ref())
 }

@@ -10,7 +10,6 @@ use super::{Exit, Failure, output};
 use crate::rng::{Random, derive_seed};
 use crate::sudoku::explain::Grade;
 use crate::sudoku::generate::{self, Digger, Order};
-use crate::sudoku::lanes::Level;
 use crate::sudoku::sample;
 
 /// Make full grids, or puzzles with exactly one solution
@@ -68,7 +67,6 @@ struct Made {
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
-    Level::chosen()?;
     let digger = Digger::new(&arguments.boards.layout()?, arguments.max_steps);
     let seeds = (0..arguments.number).map(|index| derive_seed(arguments.seed.seed, &[index]));
     let (total, threads) = (Some(arguments.number), arguments.threads.count());

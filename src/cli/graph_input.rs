@@ -11,7 +11,6 @@ use crate::formats::graphs::{self, GraphFile, GraphFormat, GraphReadOptions, Gra
 use crate::formats::{Input, ReadError};
 use crate::graph::generate::Generator;
 use crate::problem::{Colour, MAX_COLOUR};
-use crate::rng::{Random, derive_seed};
 
 #[derive(Args, Clone)]
 pub(super) struct GraphOptions {
@@ -103,8 +102,7 @@ impl GraphOptions {
 }
 
 fn generate(generator: Generator, seed: u64) -> Result<GraphFile, ReadError> {
-    // A stream of its own, or a solver with the same seed could draw the planted colouring again.
-    let graph = generator.build(&mut Random::new(derive_seed(seed, &[])));
+    let graph = generator.build_from_seed(seed);
     graph.map(GraphFile::numbered).map_err(|error| ReadError::new("the generator", error))
 }
 

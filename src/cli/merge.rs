@@ -5,7 +5,7 @@ use clap::Args;
 use super::experiment_folder::{ExperimentFolder, ExperimentOptions};
 use super::{Exit, Failure, output};
 use crate::experiment::{Access, Inventory, Shard, Span, Store};
-use crate::report::words;
+use crate::formats::{count, counted};
 
 const EXAMPLES: &str = "\
 Shards may run on different machines: copy their parts/ folders into one.
@@ -41,8 +41,8 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
 fn report_missing(folder: &ExperimentFolder, inventory: &Inventory, missing: u64) -> Exit {
     let mut message = format!(
         "{} of {} are missing from {}\n",
-        words::count(missing),
-        words::counted(folder.plan.trial_count(), "trial"),
+        count(missing),
+        counted(folder.plan.trial_count(), "trial"),
         folder.out.display()
     );
     if let Some(count @ 2..) = inventory.shard_count {

@@ -34,6 +34,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::sudoku::lanes::Level;
 use failure::{Exit, Failure};
 
 /// Graph colouring for Sudoku and any graph: solvers, experiments and reports.
@@ -67,6 +68,8 @@ enum Command {
 
 impl Command {
     fn run(self) -> Result<Exit, Failure> {
+        // A mistyped `KEMPE_SIMD` is an error before any work, whatever the command.
+        Level::chosen()?;
         match self {
             Self::Report(arguments) => report::run(arguments),
             Self::Run(arguments) => run::run(arguments),

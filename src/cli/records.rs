@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde_json::Value;
 
 use super::options::Format;
-use crate::formats::csv_text;
+use crate::formats::csv_line;
 
 /// Writes records that all have the same fields.
 pub(super) struct Records {
@@ -27,20 +27,18 @@ impl Records {
             let fields = self.fields.iter().map(|&field| (field, record[field].clone()));
             return writeln!(out, "{}", fields.collect::<Value>());
         }
-        // Through memory, so that a closed pipe stays an error of the kind that it is.
-        let mut rows = csv::Writer::from_writer(Vec::new());
         if !std::mem::replace(&mut self.has_header, true) {
-            rows.write_record(&self.fields)?;
+            out.write_all(&csv_line(&self.fields))?;
         }
-        rows.write_record(self.fields.iter().map(|&field| cell(&record[field])))?;
-        out.write_all(&rows.into_inner().map_err(|error| error.into_error())?)
+        out.write_all(&csv_row(&self.fields, record))
     }
 }
 
-fn cell(value: &Value) -> String {
-    match value {
+/// These fields of the JSON object `record`, as a line of CSV.
+pub(super) fn csv_row(fields: &[&str], record: &Value) -> Vec<u8> {
+    csv_line(fields.iter().map(|&field| match &record[field] {
         Value::Null => String::new(),
-        Value::String(text) => csv_text(text).into_owned(),
+        Value::String(text) => text.clone(),
         other => other.to_string(),
-    }
+    }))
 }

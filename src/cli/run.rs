@@ -9,7 +9,7 @@ use super::options::ThreadsOption;
 use super::{Exit, Failure, interrupt, output, progress};
 use crate::experiment::slurm::Submission;
 use crate::experiment::{Access, ExperimentError, Runner, Shard, Span};
-use crate::report::words;
+use crate::formats::{count, counted};
 
 const EXAMPLES: &str = "\
 Stop it at any time: the same command goes on from where it was.
@@ -90,11 +90,7 @@ fn run_here(
     let (all, left) =
         (Span::trial_count(&runner.shard.spans(&folder.plan)), Span::trial_count(&missing));
     if left < all {
-        output::note(format_args!(
-            "Reusing {} of {}.",
-            words::count(all - left),
-            words::counted(all, "trial")
-        ));
+        output::note(format_args!("Reusing {} of {}.", count(all - left), counted(all, "trial")));
     }
     if inventory.lacks_rows && left > 0 {
         output::note(
@@ -132,7 +128,7 @@ fn submit(submission: &Submission, mut tasks: Vec<u32>) -> Result<String, Experi
     tasks.retain(|task| !active.contains_key(task));
     let mut text = String::new();
     if !active.is_empty() {
-        text += &format!("Still queued or running: {}.\n", words::counted(active.len(), "shard"));
+        text += &format!("Still queued or running: {}.\n", counted(active.len(), "shard"));
     }
     if tasks.is_empty() {
         return Ok(text + "Nothing more to submit.\n");
@@ -144,7 +140,7 @@ fn submit(submission: &Submission, mut tasks: Vec<u32>) -> Result<String, Experi
     let merge = submission.submit_merge(&arrays)?;
     Ok(format!(
         "{text}Submitted {} as job {array}, and their merge as job {merge}.\nLogs are in {}.\n",
-        words::counted(tasks.len(), "shard"),
+        counted(tasks.len(), "shard"),
         submission.folder().display()
     ))
 }

@@ -1,20 +1,33 @@
-//! Keeping text from turning into a formula when a spreadsheet opens our CSV.
+//! Writing CSV in which text does not turn into a formula when a spreadsheet opens it.
 
 use std::borrow::Cow;
+
+/// One line of CSV, with its line end.
+pub(crate) fn csv_line(cells: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<u8> {
+    // Through memory, since the errors of `csv` would hide a closed pipe.
+    let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
+    for cell in cells {
+        writer.write_field(csv_text(cell.as_ref()).as_bytes()).expect("memory can be written");
+    }
+    writer.write_record(None::<&[u8]>).expect("memory can be written");
+    writer.into_inner().expect("memory can be written")
+}
 
 /// `text` for a CSV cell, with `'` before it if a spreadsheet would run it. Quoting is not done here.
 pub(crate) fn csv_text(text: &str) -> Cow<'_, str> {
     let runs =
         text.starts_with(['\t', '\r']) || text.trim_start().starts_with(['=', '+', '-', '@']);
-    if runs { format!("'{text}").into() } else { text.into() }
+    let is_negative_number = || text.starts_with('-') && text.parse().is_ok_and(f64::is_finite);
+    if runs && !is_negative_number() { format!("'{text}").into() } else { text.into() }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::csv_text;
+    use super::csv_line;
 
     #[test]
     fn only_formulas_are_changed() {
-        assert_eq!(["=1+1", " @A1", "a=b", ".5"].map(csv_text), ["'=1+1", "' @A1", "a=b", ".5"]);
+        let line = csv_line(["=1+1", " @A1", "-1+A1", "a=b", ".5", "-3", "a,b"]);
+        assert_eq!(String::from_utf8(line).unwrap(), "'=1+1,' @A1,'-1+A1,a=b,.5,-3,\"a,b\"\n");
     }
 }

@@ -9,7 +9,7 @@ mod markdown;
 mod page;
 mod plots;
 pub(crate) mod replay;
-pub(crate) mod words;
+mod words;
 
 pub(crate) use files::Files;
 

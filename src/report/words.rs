@@ -1,24 +1,12 @@
 //! Numbers as a reader wants them.
 
+pub(super) use crate::formats::{count, counted};
 use crate::stats::Rate;
-
-/// Such as `1,114,771`.
-pub(crate) fn count(number: impl Into<u128>) -> String {
-    let digits = number.into().to_string();
-    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
-    groups.collect::<Vec<_>>().join(",")
-}
 
 /// `number` rounded, with its sign.
 pub(super) fn whole(number: f64) -> String {
     let sign = if number.round() < 0.0 { "−" } else { "" };
     format!("{sign}{}", count(number.abs().round() as u128))
-}
-
-/// Such as `1 trial` or `10,000 trials`.
-pub(crate) fn counted(number: impl TryInto<u128>, noun: &str) -> String {
-    let number = number.try_into().unwrap_or_default();
-    format!("{} {noun}{}", count(number), if number == 1 { "" } else { "s" })
 }
 
 /// A share as a percentage that is 0% or 100% only if the share is exactly that.
@@ -98,8 +86,7 @@ mod tests {
     }
 
     #[test]
-    fn numbers_and_lists_read_well() {
-        assert_eq!([count(0u8), count(999u32), count(1_114_771u32)], ["0", "999", "1,114,771"]);
+    fn times_and_lists_read_well() {
         assert_eq!([2.5e-6, 1e-3, 0.1234, 12.0].map(seconds), ["2.5 µs", "1 ms", "123 ms", "12 s"]);
         let lists = [1, 2, 3].map(|length| list((1..=length).map(|n| n.to_string())));
         assert_eq!(lists, ["1", "1 and 2", "1, 2 and 3"]);

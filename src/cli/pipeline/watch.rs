@@ -4,10 +4,11 @@
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use indicatif::{HumanCount, ProgressBar};
+use indicatif::ProgressBar;
 
 use super::intake::lock;
 use crate::cli::progress;
+use crate::formats::count;
 
 /// Work shorter than this shows no progress.
 const DELAY: Duration = Duration::from_millis(700);
@@ -66,7 +67,7 @@ impl Watch {
             None => progress::spinner(self.label),
         });
         display.set_position(done);
-        display.set_message(format!("{} done", HumanCount(done)));
+        display.set_message(format!("{} done", count(done)));
         display.tick();
     }
 }

@@ -14,11 +14,10 @@ use super::options::{BudgetOptions, Format, SeedOption, ThreadsOption, algorithm
 use super::pipeline::{Page, Pipeline, Printer, Record, puzzles};
 use super::trace::TraceOptions;
 use super::{Exit, Failure, output};
-use crate::rng::derive_seed;
+use crate::rng::printable_seed;
 use crate::solve::{Algorithm, ColourChoice, Outcome, Solver};
 use crate::sudoku::Puzzle;
 use crate::sudoku::bulk::Outcomes;
-use crate::sudoku::lanes::Level;
 use agreement::{Agreement, Verdict};
 use rows::{Label, Rows};
 
@@ -72,7 +71,6 @@ fn colour_choice_parser() -> impl TypedValueParser<Value = ColourChoice> {
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
-    Level::chosen()?;
     let records = arguments.boards.read(&arguments.inputs)?.zip(1..);
     let solver = Solver::new(arguments.algorithm)
         .seed(arguments.seed.seed)
@@ -140,8 +138,7 @@ impl Job {
         ((record, board), run): Run,
         solve: impl FnOnce(&Puzzle, &Solver) -> Result<Outcome, Failure>,
     ) -> Result<Ended, Failure> {
-        // Derived seeds have 48 bits, so that JSON readers and spreadsheets keep them whole.
-        let derived = derive_seed(self.solver.seed, &[run]) >> 16;
+        let derived = printable_seed(self.solver.seed, &[run]);
         let label = Label { board, run, seed: if run == 1 { self.solver.seed } else { derived } };
         let mut page = Page::default();
         let verdict = match &record {

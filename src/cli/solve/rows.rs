@@ -3,13 +3,12 @@
 use std::borrow::Cow;
 use std::io::{self, IsTerminal};
 
-use indicatif::HumanCount;
 use serde::Serialize;
 
 use crate::cli::options::Format;
 use crate::cli::pipeline::Page;
 use crate::formats::boards::write;
-use crate::formats::{ReadError, csv_text};
+use crate::formats::{ReadError, counted, csv_text};
 use crate::problem::Colour;
 use crate::solve::{Algorithm, Outcome, Reason, Solver, Status};
 use crate::sudoku::Puzzle;
@@ -115,9 +114,6 @@ impl Rows {
         }
         let Ok((puzzle, outcome)) = result else {
             return page.line(format_args!("board {}: invalid", label.board));
-        };
-        let counted = |count, noun| {
-            format!("{} {noun}{}", HumanCount(count), if count == 1 { "" } else { "s" })
         };
         page.line(format_args!(
             "{}: {} ({}, {}, {})",

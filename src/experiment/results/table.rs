@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::experiment::ExperimentError;
-use crate::formats::csv_text;
+use crate::formats::csv_line;
 use crate::stats::Rate;
 
 #[derive(Clone, Debug, Default)]
@@ -48,7 +48,7 @@ impl Table {
     }
 
     pub fn to_csv(&self) -> Vec<u8> {
-        std::iter::once(&self.columns).chain(&self.rows).flat_map(|row| csv_line(row)).collect()
+        std::iter::once(&self.columns).chain(&self.rows).flat_map(csv_line).collect()
     }
 
     pub fn load(path: &Path) -> Result<Self, ExperimentError> {
@@ -95,12 +95,4 @@ impl<'a> Row<'a> {
         let part = |part| self.number(&format!("{name}_{part}"));
         Some(Rate { value: part("rate")?, low: part("low")?, high: part("high")? })
     }
-}
-
-/// One line of CSV in which no cell can run as a formula.
-pub(super) fn csv_line(cells: &[impl AsRef<str>]) -> Vec<u8> {
-    let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
-    let guarded = cells.iter().map(|cell| csv_text(cell.as_ref()).into_owned());
-    writer.write_record(guarded).expect("writing to memory cannot fail");
-    writer.into_inner().expect("writing to memory cannot fail")
 }

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::table::csv_line;
 use crate::experiment::plan::Point;
 use crate::experiment::record::{RunRecord, TrialRecord, Uniqueness};
 use crate::experiment::{Measure, Plan};
 use crate::formats::atomic::{FileError, StagedFile};
+use crate::formats::csv_line;
 use crate::solve::Status;
 use crate::sudoku::append_line;
 
@@ -35,7 +35,7 @@ impl<'a> TrialRows<'a> {
         let instance = if plan.has_boards { "puzzle" } else { "graph_seed" };
         let mut file = StagedFile::create(path)?;
         file.write(&csv_line(
-            &[&plan.columns, &common[..], &measure_columns, &[instance]].concat(),
+            [&plan.columns, &common[..], &measure_columns, &[instance]].concat(),
         ))?;
         Ok(Self { plan, measures, file, prefix: Vec::new(), row: Vec::new() })
     }

@@ -7,9 +7,9 @@ use super::vector::Portable;
 #[cfg(target_arch = "x86_64")]
 use super::x86::{HasAvx2, HasAvx512};
 use super::{Board, Finding, Goal};
+use crate::bits::{LEVEL_VARIABLE, wanted_level};
 use crate::solve::SolveError;
 
-const VARIABLE: &str = "KEMPE_SIMD";
 const NAMES: [&str; 3] = ["portable", "avx2", "avx512"];
 
 /// An instruction set that this CPU has.
@@ -28,10 +28,8 @@ enum Instructions {
 impl Level {
     /// The level that `KEMPE_SIMD` names, or else the fastest.
     pub fn chosen() -> Result<Self, SolveError> {
-        static CHOSEN: LazyLock<Result<Level, String>> = LazyLock::new(|| {
-            let wanted = std::env::var_os(VARIABLE).unwrap_or_default();
-            choose(&wanted.to_string_lossy(), &Level::available())
-        });
+        static CHOSEN: LazyLock<Result<Level, String>> =
+            LazyLock::new(|| choose(wanted_level(), &Level::available()));
         CHOSEN.clone().map_err(SolveError::Refused)
     }
 
@@ -74,7 +72,7 @@ fn choose(wanted: &str, available: &[Level]) -> Result<Level, String> {
     found.copied().ok_or_else(|| {
         let cause = if NAMES.contains(&wanted) { "this CPU lacks" } else { "is not a level" };
         let names: Vec<_> = available.iter().map(|level| level.name()).collect();
-        format!("{VARIABLE} is {wanted:?}, which {cause}; choose from {}", names.join(", "))
+        format!("{LEVEL_VARIABLE} is {wanted:?}, which {cause}; choose from {}", names.join(", "))
     })
 }
 
