@@ -169,7 +169,7 @@ impl Observer for Guesses {
         self.0 += u64::from(step.is_guess());
     }
 
-    fn is_watching(&self) -> bool {
+    fn wants_deductions(&self) -> bool {
         false
     }
 }

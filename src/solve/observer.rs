@@ -60,9 +60,14 @@ pub trait Observer {
     /// Called after each step.
     fn observe(&mut self, step: Step);
 
-    /// If this is false, steps that take work to describe may be left out.
+    /// Whether to hear of any steps.
     fn is_watching(&self) -> bool {
         true
+    }
+
+    /// Whether to hear of deductions, which take work to describe.
+    fn wants_deductions(&self) -> bool {
+        self.is_watching()
     }
 }
 

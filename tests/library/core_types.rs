@@ -51,7 +51,7 @@ fn each_variant_has_the_neighbours_that_its_rule_names() {
         (Variant::Latin, 16, 16),
         (Variant::Jigsaw, 24, 24),
         (Variant::Diagonal, 20, 32),
-        (Variant::Windoku, 20, 23),
+        (Variant::Windoku, 20, 24),
         (Variant::AntiKnight, 20, 28),
         (Variant::AntiKing, 20, 23),
     ] {

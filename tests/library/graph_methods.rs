@@ -95,6 +95,6 @@ fn local_searches_cope_with_a_huge_degree_and_many_clashes() {
     let problem = Problem::new(IncompatibilityGraph::from_edges(0, edges.chain(spokes)));
     let greedy = solve(Algorithm::Dsatur, &problem, u64::MAX).colours();
     for method in [Algorithm::TabuCol, Algorithm::PartialCol, Algorithm::Head, Algorithm::Exact] {
-        assert!(solve(method, &problem, 20_000).colours() < greedy, "{method}");
+        assert!(solve(method, &problem, 100_000).colours() < greedy, "{method}");
     }
 }

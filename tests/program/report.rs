@@ -37,6 +37,9 @@ fn check_facts(table: &dyn Fn(&str) -> Vec<CsvRow>) {
     assert_eq!(column("minimum-givens", "minimum_givens"), ["4", "8", "17"]);
     assert_eq!(column("minimum-givens", "basis"), ["computed", "computed", "cited"]);
     assert_eq!(column("search-comparison", "nodes_median")[..3], ["43", "41", "36"]);
+    for name in ["success-vs-givens", "strategy-ladder"] {
+        assert!(number(&table(name)[0], "guesses_mean") > 20.0, "{name}");
+    }
     assert!(column("search-comparison", "limit").contains(&"3".to_owned()));
     assert!(
         column("graph-heuristics", "colours")

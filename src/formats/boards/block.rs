@@ -95,7 +95,9 @@ impl Block {
     /// Whether `row`, though it looks like a title, is rather a damaged row of an unfinished grid.
     pub fn continues_with(&self, row: &Row) -> bool {
         let [_, .., last] = &*self.paragraph else { return false };
-        let is_row = row.kind == Kind::Cells || row.width() == last.width() && !last.is_tabular;
+        let is_row = row.kind == Kind::Cells
+            || row.width() == last.width() && !last.is_tabular
+            || split::has_spreadsheet_error(row.text());
         is_row && !last.is_faint() && !self.is_complete()
     }
 

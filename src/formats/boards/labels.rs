@@ -47,7 +47,10 @@ fn find(lines: &[Vec<Mark>], is_sheet: bool) -> Option<Labels> {
     let (labels, rest) = (&lines[line], &lines[line + 1..]);
     let size = count(labels)?;
     let used = rest.iter().rposition(is_used).map_or(0, |last| last + 1);
-    let start = labels.iter().position(|mark| mark.is_written())?;
+    let first = labels.iter().position(|mark| mark.is_written())?;
+    // In printed grids nothing stands above the other labels, so this line is one short.
+    let lacks_corner = used > 0 && rest[..used].iter().all(|line| line.len() == labels.len() + 1);
+    let start = first + usize::from(lacks_corner);
     // Labels stand over all that is written, but for the other labels just before them.
     let reach = start.saturating_sub(1)..start + size;
     let is_covered = |line: &Vec<Mark>| {
@@ -60,7 +63,7 @@ fn find(lines: &[Vec<Mark>], is_sheet: bool) -> Option<Labels> {
     // A real first row may count up too. It then completes the grid, and clashes with no other.
     let clashes = |line: &Vec<Mark>| line.iter().zip(labels).any(|(a, b)| a == b && a.rank() > 0);
     let is_foreign = rest.iter().take(size - 1).any(clashes)
-        || match labels[start] {
+        || match labels[first] {
             Mark::Number(0) => !rest.iter().flatten().any(|&mark| mark == Mark::Number(0)),
             Mark::Letter(_) => !rest.iter().flatten().any(|mark| mark.is_letter()) && size <= 9,
             _ => false,

@@ -20,10 +20,14 @@ fn is_gap(character: char) -> bool {
             || ",;:!/=\"'`[](){}\u{feff}\u{200b}\x1a".contains(character))
 }
 
+pub(super) fn has_spreadsheet_error(text: &str) -> bool {
+    SPREADSHEET_ERRORS.iter().any(|error| text.contains(error))
+}
+
 /// `text` up to its comment. A `#` after words, as in `Puzzle #3`, starts none.
 pub(super) fn before_comment(text: &str) -> &str {
     let start = text.trim_start();
-    if SPREADSHEET_ERRORS.iter().any(|error| text.contains(error)) {
+    if has_spreadsheet_error(text) {
         return text;
     }
     if start.starts_with(['#', '%']) || start.starts_with("//") {

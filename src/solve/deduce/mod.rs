@@ -82,7 +82,7 @@ impl<'a> State<'a> for Deducer<'a> {
                     self.assign(vertex, colour)
                 }
                 Move::Struck { deduction, emptied } => {
-                    if run.observer.is_watching() {
+                    if run.observer.wants_deductions() {
                         run.observer.observe(Step::Deduce(Box::new(deduction.clone())));
                     }
                     emptied

@@ -1,7 +1,10 @@
 //! Adds to the cells of a vertex's neighbours, which is most of the work of a move.
 
-use super::cell::{Cell, LANES};
-use super::simd::vectorised;
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, mask16x16};
+
+use super::cell::{Cell, LANES, chosen_level, load};
+use crate::bits::members;
 use crate::graph::IncompatibilityGraph;
 
 /// From one edge in so many pairs, a pass over a whole column beats a visit to each neighbour.
@@ -9,10 +12,11 @@ const DENSE: usize = 12;
 
 pub(super) enum Adjacency {
     Sparse(IncompatibilityGraph),
-    /// For each vertex, `width` blocks with a 1 at each neighbour.
+    /// For each vertex, `width` words with a bit at each neighbour.
     Dense {
-        matrix: Vec<[i8; LANES]>,
+        matrix: Vec<u16>,
         width: usize,
+        level: Level,
     },
 }
 
@@ -22,12 +26,13 @@ impl Adjacency {
         if vertices.saturating_mul(vertices) > DENSE * 2 * graph.edge_count() {
             return Self::Sparse(graph.clone());
         }
-        let mut matrix = vec![[0; LANES]; vertices * width];
-        for vertex in 0..vertices {
-            let row = matrix[vertex * width..][..width].as_flattened_mut();
-            graph.neighbours(vertex).iter().for_each(|&neighbour| row[neighbour as usize] = 1);
+        let mut matrix = vec![0; vertices * width];
+        for (vertex, row) in matrix.chunks_mut(width.max(1)).enumerate() {
+            for neighbour in graph.neighbours(vertex).iter().map(|&u| u as usize) {
+                row[neighbour / LANES] |= 1 << (neighbour % LANES);
+            }
         }
-        Self::Dense { matrix, width }
+        Self::Dense { matrix, width, level: chosen_level() }
     }
 
     /// Adds `STEP` to each neighbour's cell of `column`, and reports those that become `ALARM`.
@@ -50,45 +55,29 @@ impl Adjacency {
                     }
                 }
             }
-            Self::Dense { matrix, width } => vectorised(
-                #[inline(always)]
-                || {
-                    let blocks = column
-                        .as_chunks_mut()
-                        .0
-                        .iter_mut()
-                        .zip(&matrix[vertex * width..][..*width]);
-                    for (block, (cells, &edges)) in blocks.enumerate() {
-                        let mut alarms = add_block::<STEP, ALARM>(cells, edges);
-                        while alarms != 0 {
-                            report(block * LANES + alarms.trailing_zeros() as usize);
-                            alarms &= alarms - 1;
-                        }
-                    }
-                },
-            ),
+            Self::Dense { matrix, width, level } => {
+                let row = &matrix[vertex * width..][..*width];
+                dispatch!(*level, simd => add_row::<STEP, ALARM>(simd, row, column, report));
+            }
         }
     }
 }
 
-/// Returns a bit for each neighbour whose cell became `ALARM`.
 #[inline(always)]
-fn add_block<const STEP: Cell, const ALARM: Cell>(
-    cells: &mut [Cell; LANES],
-    edges: [i8; LANES],
-) -> u32 {
-    let mut is_alarmed = false;
-    for lane in 0..LANES {
-        let before = cells[lane] & -Cell::from(edges[lane]);
-        is_alarmed |= before == ALARM - STEP;
-        cells[lane] = cells[lane].wrapping_add(STEP * Cell::from(edges[lane]));
+fn add_row<const STEP: Cell, const ALARM: Cell>(
+    simd: impl Simd,
+    row: &[u16],
+    column: &mut [Cell],
+    mut report: impl FnMut(usize),
+) {
+    for (block, (cells, &edges)) in column.as_chunks_mut().0.iter_mut().zip(row).enumerate() {
+        let is_neighbour = mask16x16::from_bitmask(simd, edges.into());
+        // A true lane is −1.
+        let after = load(simd, cells) - is_neighbour.to_vector() * STEP;
+        after.store_array(cells);
+        let is_alarmed = after.simd_eq(ALARM) & is_neighbour;
+        if is_alarmed.any_true() {
+            members(is_alarmed.to_bitmask()).for_each(|lane| report(block * LANES + lane));
+        }
     }
-    if !is_alarmed {
-        return 0;
-    }
-    let mut alarms = 0;
-    for lane in 0..LANES {
-        alarms |= u32::from((cells[lane] == ALARM) & (edges[lane] != 0)) << lane;
-    }
-    alarms
 }

@@ -1,6 +1,11 @@
 //! One entry of the table: how many neighbours of a vertex have a colour, under flags for whatever
 //! rules that move out. So the best move is simply the least cell.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, i16x16};
+
+use crate::bits::wanted_level;
+
 /// Signed, since SSE2 has a minimum only for signed 16-bit lanes.
 pub(super) type Cell = i16;
 
@@ -11,40 +16,53 @@ pub(super) const OWN: Cell = 1 << 14;
 /// The vertex may never have this colour.
 pub(super) const FORBIDDEN: Cell = OWN | TABU;
 
-/// Cells that are worked on at once: one cache line.
-pub(super) const LANES: usize = 32;
+/// Cells that are worked on at once.
+pub(super) const LANES: usize = 16;
 pub(super) type Lanes = [Cell; LANES];
+pub(super) type Vector<S> = i16x16<S>;
 
 /// A vertex with more neighbours could overflow a count, so it must be a given.
 pub(super) const MAX_DEGREE: usize = TABU as usize - 1;
 
-/// The cell without its tabu, if its count is under `below`.
+/// The instructions to work with. Results are the same at every level.
+pub(super) fn chosen_level() -> Level {
+    match (wanted_level(), Level::new()) {
+        ("portable", _) => Level::baseline(),
+        #[cfg(target_arch = "x86_64")]
+        ("avx2", best) => best.as_avx2().map_or(best, Level::Avx2),
+        (_, best) => best,
+    }
+}
+
 #[inline(always)]
-pub(super) fn aspired(cell: Cell, below: Cell) -> Cell {
-    if cell ^ TABU < below { cell ^ TABU } else { cell }
+pub(super) fn load<S: Simd>(simd: S, cells: &Lanes) -> Vector<S> {
+    Vector::load_array_ref(simd, cells)
+}
+
+/// 0, 1, 2 and so on.
+#[inline(always)]
+pub(super) fn lane_numbers<S: Simd>(simd: S) -> Vector<S> {
+    Vector::from_fn(simd, |lane| lane as Cell)
+}
+
+/// Each cell without its tabu, if its count is under `below`.
+#[inline(always)]
+pub(super) fn aspired<S: Simd>(cells: Vector<S>, below: Vector<S>) -> Vector<S> {
+    (cells ^ TABU).simd_lt(below).select(cells ^ TABU, cells)
 }
 
 /// The place of a least value, drawn at random by `salt`. There must be at most 2¹⁵ values.
 #[inline(always)]
-pub(super) fn place_of_least(values: &[Lanes], salt: u64) -> usize {
-    let (values, salt) = (values.as_flattened(), salt as Cell & Cell::MAX);
-    let [mut least, mut first, mut place] = [Cell::MAX, Cell::MAX, 0];
-    for &value in values {
-        least = least.min(value);
+pub(super) fn place_of_least<S: Simd>(simd: S, values: &[Lanes], salt: u64) -> usize {
+    let (salt, none) = (salt as Cell & Cell::MAX, Vector::splat(simd, Cell::MAX));
+    let mut least = none;
+    for values in values {
+        least = least.min(load(simd, values));
     }
-    for &value in values {
-        first = first.min(place ^ salt | (-Cell::from(value != least) & Cell::MAX));
-        place = place.wrapping_add(1);
+    let (least, mut first, mut places) = (least.reduce_min(), none, lane_numbers(simd));
+    for values in values {
+        first = first.min(load(simd, values).simd_eq(least).select(places ^ salt, none));
+        places += LANES as Cell;
     }
-    (first ^ salt) as usize
-}
-
-/// As `array::from_fn`, but sure to be inlined, and so to be compiled for the caller's vectors.
-#[inline(always)]
-pub(super) fn lanes(value: impl Fn(usize) -> Cell) -> Lanes {
-    let mut cells = [0; LANES];
-    for (lane, cell) in cells.iter_mut().enumerate() {
-        *cell = value(lane);
-    }
-    cells
+    (first.reduce_min() ^ salt) as usize
 }

@@ -6,7 +6,6 @@ mod crossover;
 mod head;
 mod partialcol;
 mod shortlist;
-mod simd;
 mod table;
 mod tabucol;
 mod tenure;

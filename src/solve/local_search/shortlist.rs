@@ -3,7 +3,11 @@
 //! A move changes two colours for many vertices, while the choice of a move reads all colours for a
 //! few. The table is laid out for the first, and this copy for the second.
 
-use super::cell::{Cell, LANES, Lanes, OWN, TABU, aspired, lanes, place_of_least};
+use fearless_simd::prelude::*;
+
+use super::cell::{
+    Cell, LANES, Lanes, OWN, TABU, Vector, aspired, lane_numbers, load, place_of_least,
+};
 
 /// With more changed columns than this, the copy is made anew.
 const MAX_STALE: usize = 16;
@@ -98,14 +102,19 @@ impl Shortlist {
 
     /// The vertex and column of a best move, with ties drawn by `salt`; see `Table::best_move`.
     #[inline(always)]
-    pub fn best_move(&mut self, excess: Cell, salt: u64) -> Option<(usize, usize)> {
+    pub fn best_move(
+        &mut self,
+        simd: impl Simd,
+        excess: Cell,
+        salt: u64,
+    ) -> Option<(usize, usize)> {
         let groups = self.vertices.len().div_ceil(LANES);
         for group in 0..groups {
             let block = &self.blocks[group * self.cap..][..self.cap];
             let used = (self.vertices.len() - group * LANES) as Cell;
-            (self.changes[group], self.aspirations[group]) = rate(block, used, excess);
+            (self.changes[group], self.aspirations[group]) = rate(simd, block, used, excess);
         }
-        let slot = place_of_least(&self.changes[..groups], salt);
+        let slot = place_of_least(simd, &self.changes[..groups], salt);
         let (group, lane) = (slot / LANES, slot % LANES);
         if self.changes[group][lane] == Cell::MAX {
             return None;
@@ -115,28 +124,28 @@ impl Shortlist {
             *cell = cells[lane];
         }
         for cells in &mut self.row {
-            *cells = lanes(|lane| aspired(cells[lane], below));
+            aspired(load(simd, cells), Vector::splat(simd, below)).store_array(cells);
         }
-        Some((self.vertices[slot] as usize, place_of_least(&self.row, salt >> 32)))
+        Some((self.vertices[slot] as usize, place_of_least(simd, &self.row, salt >> 32)))
     }
 }
 
 /// For the first `used` lanes: the least change in cost by an allowed move, or `Cell::MAX` if there
 /// is none, and the count under which a tabu move is allowed.
 #[inline(always)]
-fn rate(block: &[Lanes], used: Cell, excess: Cell) -> (Lanes, Lanes) {
+fn rate(simd: impl Simd, block: &[Lanes], used: Cell, excess: Cell) -> (Lanes, Lanes) {
+    let none = Vector::splat(simd, Cell::MAX);
     // Turning a flag over makes the cells that have it, and no other flag, the least.
-    let [mut free, mut tabu, mut own] = [[Cell::MAX; LANES]; 3];
+    let [mut free, mut tabu, mut own] = [none; 3];
     for cells in block {
-        free = lanes(|lane| free[lane].min(cells[lane]));
-        tabu = lanes(|lane| tabu[lane].min(cells[lane] ^ TABU));
-        own = lanes(|lane| own[lane].min(cells[lane] ^ OWN));
+        let cells = load(simd, cells);
+        free = free.min(cells);
+        tabu = tabu.min(cells ^ TABU);
+        own = own.min(cells ^ OWN);
     }
-    let savings = lanes(|lane| if own[lane] < TABU { own[lane] } else { 1 });
-    let aspirations = lanes(|lane| savings[lane] - excess);
-    let changes = lanes(|lane| {
-        let least = free[lane].min(aspired(tabu[lane] ^ TABU, aspirations[lane]));
-        if (least < TABU) & ((lane as Cell) < used) { least - savings[lane] } else { Cell::MAX }
-    });
-    (changes, aspirations)
+    let savings = own.simd_lt(TABU).select(own, Vector::splat(simd, 1));
+    let aspirations = savings - excess;
+    let least = free.min(aspired(tabu ^ TABU, aspirations));
+    let may_move = least.simd_lt(TABU) & lane_numbers(simd).simd_lt(used);
+    (may_move.select(least - savings, none).to_array(), aspirations.to_array())
 }

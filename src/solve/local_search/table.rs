@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use fearless_simd::{Level, dispatch};
+
 use super::adjacency::Adjacency;
-use super::cell::{Cell, FORBIDDEN, LANES, OWN, TABU, place_of_least};
+use super::cell::{Cell, FORBIDDEN, LANES, OWN, TABU, chosen_level, place_of_least};
 use super::shortlist::Shortlist;
-use super::simd::vectorised;
 use crate::problem::{Colour, MAX_COLOUR, Problem};
 use crate::rng::Random;
 use crate::solve::SolveError;
@@ -39,6 +40,7 @@ pub(super) struct Table {
     tabus: BinaryHeap<Reverse<(u64, u32, Colour)>>,
     shortlist: Shortlist,
     window_start: usize,
+    level: Level,
 }
 
 impl Table {
@@ -46,7 +48,7 @@ impl Table {
     pub fn new(problem: &Problem) -> Result<Self, SolveError> {
         let (graph, givens, cap) = (problem.graph(), problem.givens(), problem.palette());
         // An odd number of cache lines, so that a vertex's cells do not compete for one cache set.
-        let stride = LANES * (givens.len().div_ceil(LANES) | 1);
+        let stride = 2 * LANES * (givens.len().div_ceil(2 * LANES) | 1);
         if cap > MAX_COLOUR || stride * cap as usize > MAX_CELLS {
             return Err(SolveError::Refused(format!(
                 "local search with {cap} colours for {} vertices needs too much memory; use `exact`",
@@ -63,6 +65,7 @@ impl Table {
             tabus: BinaryHeap::new(),
             shortlist: Shortlist::new(givens.len(), cap as usize),
             window_start: 0,
+            level: chosen_level(),
         };
         for (&vertex, list) in problem.lists() {
             let unlisted = (1..=cap).filter(|colour| list.binary_search(colour).is_err());
@@ -104,7 +107,8 @@ impl Table {
     pub fn least_seen(&self, vertex: usize, random: &mut Random) -> Colour {
         let mut row: Vec<Cell> = self.row(vertex).collect();
         row.resize(row.len().next_multiple_of(LANES), Cell::MAX);
-        1 + place_of_least(row.as_chunks().0, random.next_u64()) as Colour
+        let salt = random.next_u64();
+        1 + dispatch!(self.level, simd => place_of_least(simd, row.as_chunks().0, salt)) as Colour
     }
 
     /// Takes the colour off `vertex`. `freed` hears of each neighbour that loses its last clash.
@@ -173,13 +177,10 @@ impl Table {
         self.time += 1;
         let window = self.window(candidates, random);
         let (excess, salt) = (excess.min(TABU as usize) as Cell, random.next_u64());
-        let (vertex, column) = vectorised(
-            #[inline(always)]
-            || {
-                self.shortlist.update(window, &self.cells, self.stride);
-                self.shortlist.best_move(excess, salt)
-            },
-        )?;
+        let (vertex, column) = dispatch!(self.level, simd => {
+            self.shortlist.update(window, &self.cells, self.stride);
+            self.shortlist.best_move(simd, excess, salt)
+        })?;
         Some(Move { vertex, colour: column as Colour + 1 })
     }
 

@@ -1,4 +1,4 @@
-//! CaDiCaL under a budget. One step is one learned clause, which is one conflict.
+//! CaDiCaL under a budget. One step is one conflict, counted by the clause that it teaches.
 
 use crate::solve::Reason;
 use crate::solve::budget::Meter;
@@ -41,7 +41,13 @@ impl Engine {
         self.0.set_callbacks(Some(Watch { meter: meter.clone(), conflicts: 0 }));
         let answer = self.0.solve_with(assumptions.iter().copied());
         meter.spend(self.0.get_callbacks().map_or(0, |watch| watch.conflicts));
-        answer.ok_or_else(|| meter.check().err().unwrap_or(Reason::StepLimit))
+        answer.ok_or_else(|| {
+            meter.check().err().unwrap_or_else(|| {
+                // The limit on conflicts was met, though a few of them taught no clause.
+                meter.spend(meter.steps_left());
+                Reason::StepLimit
+            })
+        })
     }
 
     /// Whether `variable` is true in the model that `solve` just found.

@@ -105,11 +105,13 @@ fn rules_without_a_grid_are_named() {
 
 #[test]
 fn variants_give_valid_grids_that_are_not_one_pattern() {
-    let staircase = Rules::default().regions((0..81).map(|cell| (cell + 1) % 81 / 9).collect());
+    let mut regions: Vec<_> = (0..81).map(|cell| cell / 27 * 3 + cell % 9 / 3).collect();
+    regions.swap(2, 21);
+    let jigsaw = Rules::default().regions(regions);
     let plain = Variant::ALL.iter().filter(|v| ![Variant::Standard, Variant::Jigsaw].contains(v));
     let rules = plain.map(|&variant| Rules::default().variant(variant));
     let layouts = rules.flat_map(|rules| [9, 16].map(|size| Layout::new(size, &rules)));
-    for layout in layouts.chain([Layout::new(9, &staircase)]).map(Result::unwrap) {
+    for layout in layouts.chain([Layout::new(9, &jigsaw)]).map(Result::unwrap) {
         assert!(!is_uniform(&layout));
         let pattern = |grid: Puzzle| -> Vec<_> {
             assert_full_and_valid(&grid);
