@@ -60,7 +60,7 @@ def run(arguments: argparse.Namespace) -> None:
         )
         timing.print_table(["Work", *peers, *(f"kempe, {LEVELS[x]}" for x in levels)], rows)
         timing.print_table(
-            ["Work", "One thread", "Two threads", "Ratio"],
+            ["Work", "One thread", "Two threads", "Ratio", "Cores busy"],
             [_threads_row(name, tasks.path(name), arguments) for name in LISTS],
         )
 
@@ -107,16 +107,18 @@ def _row(
 def _threads_row(name: str, path: Path, arguments: argparse.Namespace) -> list[str]:
     timing.note(f"{name}, threads")
     command = [arguments.kempe, "solve", *[path] * THREAD_REPEATS, "--threads"]
-    ones, twos = [], []
+    ones, twos, busy = [], [], []
     for _ in range(arguments.rounds):
         one, two = measure([*command, "1"]), measure([*command, "2"])
         if one.output != two.output:
             raise BenchmarkError(f"two threads changed the output on {name}")
         ones.append(one.wall)
         twos.append(two.wall)
+        busy.append(two.cpu / two.wall)
     boards = THREAD_REPEATS * path.read_text().count("\n")
     slow, fast = boards / statistics.median(ones), boards / statistics.median(twos)
-    return [f"{name}, solve", _thousands(slow), _thousands(fast), f"{fast / slow:.2f}×"]
+    ratios = [f"{fast / slow:.2f}×", f"{statistics.median(busy):.2f}"]
+    return [f"{name}, solve", _thousands(slow), _thousands(fast), *ratios]
 
 
 def _thousands(rate: float) -> str:

@@ -3,9 +3,16 @@
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 
+use same_file::Handle;
+
 /// Buffered standard output. Call `flush` at the end, or a full disk goes unnoticed.
 pub(super) fn stdout() -> BufWriter<io::Stdout> {
     BufWriter::with_capacity(1 << 16, io::stdout())
+}
+
+/// Whether standard output and standard error surely lead to different places.
+pub(super) fn streams_are_apart() -> bool {
+    matches!((Handle::stdout(), Handle::stderr()), (Ok(out), Ok(errors)) if out != errors)
 }
 
 /// Writes a whole, short result.
@@ -17,7 +24,7 @@ pub(super) fn print(text: impl AsRef<[u8]>) -> io::Result<()> {
 
 pub(super) fn note(message: impl Display) {
     // There is nowhere left to report that standard error is gone.
-    let _ = writeln!(io::stderr(), "{message}");
+    let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
 }
 
 pub(super) fn warning(message: impl Display) {

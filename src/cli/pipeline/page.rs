@@ -47,29 +47,50 @@ pub(in crate::cli) struct Printer {
     pub out: BufWriter<Stdout>,
     /// The highest of all pages so far.
     pub exit: Exit,
+    /// Notes that wait for the next flush. `None` if each must stand in its place among the text.
+    held_notes: Option<Vec<String>>,
 }
 
 impl Printer {
     pub fn new() -> Self {
-        Self { out: output::stdout(), exit: Exit::Success }
+        let held_notes = output::streams_are_apart().then(Vec::new);
+        Self { out: output::stdout(), exit: Exit::Success, held_notes }
     }
 
     /// Prints a page at once.
     pub fn print(&mut self, page: &Page) -> Result<(), Failure> {
         self.buffer(page)?;
-        Ok(self.out.flush()?)
+        Ok(self.flush()?)
     }
 
-    /// Prints a page, but for the text after its last note, which may wait for a flush.
+    /// Prints a page, part of which may wait for a flush.
     pub fn buffer(&mut self, page: &Page) -> io::Result<()> {
         self.exit = self.exit.max(page.exit);
         let mut printed = 0;
         for (place, note) in &page.notes {
             self.out.write_all(&page.text[printed..*place])?;
-            self.out.flush()?;
-            output::note(note);
+            self.note(note.clone())?;
             printed = *place;
         }
         self.out.write_all(&page.text[printed..])
+    }
+
+    pub fn note(&mut self, note: String) -> io::Result<()> {
+        match &mut self.held_notes {
+            Some(held) => held.push(note),
+            None => {
+                self.out.flush()?;
+                output::note(note);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()?;
+        if let Some(held) = self.held_notes.as_mut().filter(|held| !held.is_empty()) {
+            output::note(std::mem::take(held).join("\n"));
+        }
+        Ok(())
     }
 }

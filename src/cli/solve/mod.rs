@@ -13,7 +13,7 @@ use super::board_input::BoardOptions;
 use super::options::{BudgetOptions, Format, SeedOption, ThreadsOption, algorithm_parser};
 use super::pipeline::{Page, Pipeline, Printer, Record, puzzles};
 use super::trace::TraceOptions;
-use super::{Exit, Failure, output};
+use super::{Exit, Failure};
 use crate::rng::printable_seed;
 use crate::solve::{Algorithm, ColourChoice, Outcome, Solver};
 use crate::sudoku::Puzzle;
@@ -170,10 +170,9 @@ impl Job {
             if self.rows.format == Format::Grid {
                 writeln!(printer.out, "\n{summary}")?;
             } else {
-                printer.out.flush()?;
-                output::note(summary);
+                printer.note(summary)?;
             }
         }
-        Ok(printer.out.flush()?)
+        Ok(printer.flush()?)
     }
 }

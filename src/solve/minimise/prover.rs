@@ -28,11 +28,12 @@ impl Prover {
 
     /// The problem must have a cap. A clique may be enough to refute it.
     pub fn new(problem: &Problem, clock: &Meter) -> Result<Self, Reason> {
-        let (graph, cap) = (problem.graph(), problem.palette() as usize);
+        let graph = problem.graph();
         let largest = clique::largest_while(graph, CLIQUE_STEPS, &|| clock.check().is_ok());
         let fixed = with_clique_given(problem, &largest.vertices).ok_or(Reason::Exhausted)?;
         #[cfg(feature = "sat")]
         if clauses(problem) <= MAX_CLAUSES {
+            let cap = problem.palette() as usize;
             // Cliques that hold every colour are to a graph what houses are to a board.
             let steps = if largest.vertices.len() == cap { CLIQUE_STEPS } else { 0 };
             let houses = clique::covering(graph, cap, steps);
