@@ -107,7 +107,7 @@ impl Iterator for Boards {
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            if let Some(record) = self.reader.as_mut().and_then(Iterator::next) {
+            if let Some(record) = self.reader.as_mut().and_then(next_board) {
                 return Some(record);
             }
             self.reader = None;
@@ -117,6 +117,14 @@ impl Iterator for Boards {
             }
         }
     }
+}
+
+/// The next record, after any warning about it has been printed.
+#[inline]
+pub(super) fn next_board(reader: &mut BoardReader) -> Option<Result<Puzzle, ReadError>> {
+    let record = reader.next();
+    reader.take_warning().into_iter().for_each(output::warning);
+    record
 }
 
 fn variant_parser() -> impl TypedValueParser<Value = Variant> {

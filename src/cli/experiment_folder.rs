@@ -11,7 +11,7 @@ use crate::experiment::{
     Access, ExperimentError, Inventory, Plan, Spec, Store, builtin, shell_command,
 };
 use crate::formats::atomic::{self, FileError, Staging};
-use crate::formats::counted;
+use crate::formats::{ReadError, counted};
 use crate::report::experiment_page;
 
 /// At most so many parts are named in one message.
@@ -25,27 +25,46 @@ pub(super) struct ExperimentOptions {
     /// The folder of the results [default: runs/NAME]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// Delete what the folder holds of other experiments, such as an earlier version of this spec
-    #[arg(long)]
-    discard_old: bool,
 }
 
 pub(super) struct ExperimentFolder {
     pub plan: Plan,
     pub spec: PathBuf,
     pub out: PathBuf,
-    discard_old: bool,
+    /// Whether opening the folder deletes what it holds of other experiments.
+    pub discard_old: bool,
 }
 
 impl ExperimentOptions {
     pub fn load(self) -> Result<ExperimentFolder, Failure> {
-        let Self { spec: path, out, discard_old } = self;
-        let built_in = path.to_str().filter(|_| !path.is_file()).and_then(builtin::spec);
-        let plan = Plan::new(built_in.map_or_else(|| Spec::read(&path), Ok)?)?;
+        let plan = Plan::new(self.read_spec()?)?;
         plan.warnings.iter().for_each(output::warning);
-        let out =
-            out.unwrap_or_else(|| Path::new("runs").join(path.file_stem().unwrap_or_default()));
-        Ok(ExperimentFolder { plan, spec: path, out, discard_old })
+        Ok(ExperimentFolder { plan, out: self.folder(), spec: self.spec, discard_old: false })
+    }
+
+    /// Draws the charts and the page again from the stored tables. The input files are not needed.
+    pub fn redraw(&self) -> Result<Exit, Failure> {
+        let (spec, out) = (self.read_spec()?, self.folder());
+        let refuse = |cause| Failure::new(format_args!("{} holds {cause}", out.display()));
+        let Some(mut results) = Results::load(&out)? else {
+            return Err(refuse("no finished results; first run without --redraw".to_owned()));
+        };
+        if let Some(difference) = results.manifest.difference_in_spec(&spec) {
+            return Err(refuse(format!("another experiment: {difference} differs")));
+        }
+        results.manifest.present_as(&spec);
+        publish(&out, results, Staging::default())?;
+        Ok(Exit::Success)
+    }
+
+    fn read_spec(&self) -> Result<Spec, ReadError> {
+        let built_in = self.spec.to_str().filter(|_| !self.spec.is_file()).and_then(builtin::spec);
+        built_in.map_or_else(|| Spec::read(&self.spec), Ok)
+    }
+
+    fn folder(&self) -> PathBuf {
+        let usual = || Path::new("runs").join(self.spec.file_stem().unwrap_or_default());
+        self.out.clone().unwrap_or_else(usual)
     }
 }
 
@@ -83,51 +102,12 @@ impl ExperimentFolder {
         let mut staging = Staging::default();
         let results = Results::gather(&self.plan, inventory, &self.out, &mut staging)?;
         let had_results = Manifest::load(&self.out)?.is_some();
-        self.publish(results, staging)?;
+        publish(&self.out, results, staging)?;
         if had_results && !self.plan.spec.trial_rows {
             // Rows of an earlier run would not match the new summary.
             let _ = fs::remove_file(self.out.join(TRIALS));
         }
         Ok(Exit::Success)
-    }
-
-    /// Draws the charts and the page again from the stored tables.
-    pub fn redraw(&self) -> Result<Exit, Failure> {
-        let Some(mut results) = Results::load(&self.out)? else {
-            let (out, command) = (self.out.display(), self.command("run", &[]));
-            return Err(Failure::new(format_args!(
-                "{out} holds no finished results; first run: {command}"
-            )));
-        };
-        if let Some(difference) = results.manifest.difference(&self.plan) {
-            let out = self.out.display();
-            return Err(Failure::new(format_args!(
-                "{out} holds another experiment: {difference} differs"
-            )));
-        }
-        results.manifest.present_as(&self.plan.spec);
-        self.publish(results, Staging::default())?;
-        Ok(Exit::Success)
-    }
-
-    fn publish(&self, mut results: Results, mut staging: Staging) -> Result<(), Failure> {
-        let earlier = Manifest::load(&self.out)?.map(|manifest| manifest.drawn).unwrap_or_default();
-        let mut files = experiment_page::draw(&results)?;
-        results.manifest.drawn = files.paths();
-        results.files().into_iter().for_each(|(name, content)| files.add(name, content));
-        files.stage(&self.out, &mut staging)?;
-        staging.commit()?;
-        atomic::remove_within(
-            &self.out,
-            earlier.iter().filter(|old| !results.manifest.drawn.contains(old)),
-        );
-
-        let page = self.out.join(experiment_page::PAGE);
-        let trials = counted(results.manifest.trials, "trial");
-        Ok(output::print(format!(
-            "Wrote {}, with tables and charts of {trials} beside it.\n",
-            page.display()
-        ))?)
     }
 
     /// In a folder that kempe has not used, no file may be overwritten.
@@ -173,4 +153,21 @@ impl ExperimentFolder {
             "{message}Nothing was changed. Keep it by choosing another --out, or delete it with:\n  {mend}"
         )))
     }
+}
+
+fn publish(out: &Path, mut results: Results, mut staging: Staging) -> Result<(), Failure> {
+    let earlier = Manifest::load(out)?.map(|manifest| manifest.drawn).unwrap_or_default();
+    let mut files = experiment_page::draw(&results)?;
+    results.manifest.drawn = files.paths();
+    results.files().into_iter().for_each(|(name, content)| files.add(name, content));
+    files.stage(out, &mut staging)?;
+    staging.commit()?;
+    atomic::remove_within(out, earlier.iter().filter(|old| !results.manifest.drawn.contains(old)));
+
+    let page = out.join(experiment_page::PAGE);
+    let trials = counted(results.manifest.trials, "trial");
+    Ok(output::print(format!(
+        "Wrote {}, with tables and charts of {trials} beside it.\n",
+        page.display()
+    ))?)
 }

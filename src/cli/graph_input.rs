@@ -25,7 +25,7 @@ pub(super) struct GraphOptions {
     /// The graph's format [default: as its content shows]
     #[arg(long, value_name = "FORMAT", help_heading = "Graphs")]
     pub input_format: Option<GraphFormat>,
-    /// Whether an edge list starts with a header or its counts [default: as its content shows]
+    /// Whether an edge list or matrix starts with a header or its counts [default: as its content shows]
     #[arg(long, value_name = "yes|no", hide_possible_values = true, help_heading = "Graphs")]
     #[arg(value_parser = clap::builder::BoolishValueParser::new())]
     header: Option<bool>,

@@ -5,7 +5,7 @@ use std::ffi::OsStr;
 use clap::Args;
 
 use super::Failure;
-use super::board_input::BoardOptions;
+use super::board_input::{BoardOptions, next_board};
 use super::graph_input::{GraphOptions, GraphSource};
 use super::options::SeedOption;
 use crate::formats::boards::BoardReader;
@@ -49,6 +49,7 @@ impl Source {
             _ => format!("The graph of {}", self.name),
         }
     }
+
     pub fn holds_graphs(&self) -> bool {
         matches!(self.origin, Origin::Graphs(_))
     }
@@ -92,8 +93,9 @@ impl InstanceOptions {
             Origin::Graphs(source) => self.graphs.read_all(source, self.seed.seed),
             Origin::Board(puzzle) => Ok(only(Ok(GraphFile::of_board(puzzle)))),
             Origin::Boards(input) => {
-                BoardReader::open(input, &self.boards.read_options()?).map(|reader| {
-                    let mut boards = reader.map(|board| Ok(GraphFile::of_board(&board?)));
+                BoardReader::open(input, &self.boards.read_options()?).map(|mut reader| {
+                    let boards = std::iter::from_fn(move || next_board(&mut reader));
+                    let mut boards = boards.map(|board| Ok(GraphFile::of_board(&board?)));
                     let missing =
                         |nth| input.error(format_args!("it holds fewer than {nth} boards"));
                     match self.graphs.nth {

@@ -54,7 +54,7 @@ impl ThreadsOption {
 #[derive(Args)]
 pub(super) struct BudgetOptions {
     /// Stop a run after so many steps: nodes, local search moves or SAT conflicts
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = steps)]
     pub max_steps: Option<u64>,
     /// Stop a run after so many seconds
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
@@ -65,6 +65,13 @@ impl BudgetOptions {
     pub fn budget(&self) -> Budget {
         Budget { max_steps: self.max_steps, time_limit: self.time_limit, stop: None }
     }
+}
+
+fn steps(text: &str) -> Result<u64, &'static str> {
+    let digits = text.replace('_', "");
+    let is_whole = |number: &f64| number.fract() == 0.0 && (0.0..1e19).contains(number);
+    let rounded = || digits.parse().ok().filter(is_whole).map(|number| number as u64);
+    digits.parse().ok().or_else(rounded).ok_or("expected a whole number, such as 5000 or 1e6")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

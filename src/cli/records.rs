@@ -39,6 +39,8 @@ pub(super) fn csv_row(fields: &[&str], record: &Value) -> Vec<u8> {
     csv_line(fields.iter().map(|&field| match &record[field] {
         Value::Null => String::new(),
         Value::String(text) => text.clone(),
+        // JSON would give small fractions an exponent.
+        Value::Number(number) if number.is_f64() => number.as_f64().unwrap_or_default().to_string(),
         other => other.to_string(),
     }))
 }

@@ -76,6 +76,11 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
         }
         findings => findings?,
     };
+    if findings.has_no_solution() {
+        output::warning("your board has no solution; the report shows how it was read");
+    } else if findings.solutions.found > 1 {
+        output::warning("your board has several solutions; the report shows how it was read");
+    }
     let files = assignment::write(&findings)?;
     arguments.save(&files, &findings.board, &earlier)?;
 

@@ -34,6 +34,9 @@ pub(super) struct Arguments {
     /// Draw the charts and the page again from the stored tables, and solve nothing
     #[arg(long, conflicts_with_all = ["slurm", "discard_old"])]
     redraw: bool,
+    /// Delete what the folder holds of other experiments, such as an earlier version of this spec
+    #[arg(long)]
+    discard_old: bool,
     /// Submit the unfinished ones of N shards as a Slurm job array, and a merge after them
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
     slurm: Option<u32>,
@@ -46,10 +49,11 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
-    let folder = arguments.experiment.load()?;
     if arguments.redraw {
-        return folder.redraw();
+        return arguments.experiment.redraw();
     }
+    let folder =
+        ExperimentFolder { discard_old: arguments.discard_old, ..arguments.experiment.load()? };
     let Some(shards) = arguments.slurm else {
         return run_here(&folder, arguments.shard, arguments.threads.count());
     };

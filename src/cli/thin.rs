@@ -29,7 +29,7 @@ pub(super) struct Arguments {
     /// Thin each board so many times, each time afresh
     #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..))]
-    count: u64,
+    number: u64,
     #[command(flatten)]
     seed: SeedOption,
     /// The form to write [default: grid on a terminal, line in a pipe]
@@ -69,7 +69,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
         if let Some(shortfall) = thinning.shortfall(&puzzle) {
             output::warning(format_args!("board {number}: {shortfall}"));
         }
-        (0..arguments.count).try_for_each(|repeat| {
+        (0..arguments.number).try_for_each(|repeat| {
             let mut random = Random::new(derive_seed(arguments.seed.seed, &[number, repeat]));
             writer.board(&thinning.apply(&puzzle, &mut random))
         })

@@ -30,6 +30,8 @@ pub(super) struct RunRecord {
     pub status: Status,
     pub same_solution: bool,
     pub optimal: bool,
+    /// The budget ended the run, which may still have a colouring.
+    pub stopped: bool,
     pub nodes: u64,
     pub backtracks: u64,
     pub steps: u64,
@@ -51,7 +53,9 @@ impl TrialRecord {
         put(bytes, self.board.len() as u64);
         bytes.extend_from_slice(&self.board);
         for run in &self.runs {
-            let flags = u8::from(run.same_solution) << 2 | u8::from(run.optimal) << 3;
+            let flags = u8::from(run.same_solution) << 2
+                | u8::from(run.optimal) << 3
+                | u8::from(run.stopped) << 4;
             bytes.push(run.status_index() as u8 | flags);
             for number in [run.nodes, run.backtracks, run.steps, run.guesses, run.colours] {
                 put(bytes, number);
@@ -73,6 +77,7 @@ impl TrialRecord {
                 status: STATUSES[flags as usize & 3],
                 same_solution: flags & 4 != 0,
                 optimal: flags & 8 != 0,
+                stopped: flags & 16 != 0,
                 nodes: take(bytes)?,
                 backtracks: take(bytes)?,
                 steps: take(bytes)?,
@@ -118,6 +123,7 @@ mod tests {
             status: Status::Limit,
             same_solution: true,
             optimal: false,
+            stopped: true,
             nodes: u64::MAX,
             backtracks: 128,
             steps: 127,

@@ -107,6 +107,7 @@ impl<'a> Trials<'a> {
                 status: outcome.status,
                 same_solution: outcome.solution().is_some_and(|found| instance.came_from(found)),
                 optimal: outcome.is_optimal(),
+                stopped: matches!(outcome.reason, Some(Reason::StepLimit | Reason::TimeLimit)),
                 nodes: outcome.nodes,
                 backtracks: outcome.backtracks,
                 steps: outcome.steps,

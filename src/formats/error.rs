@@ -44,6 +44,11 @@ impl ReadError {
         self
     }
 
+    pub fn map_cause(mut self, reword: impl FnOnce(String) -> String) -> Self {
+        self.0.cause = reword(std::mem::take(&mut self.0.cause));
+        self
+    }
+
     /// Corrects the column, where the text shown is not the line as the file has it.
     pub(super) fn in_column(mut self, column: Option<usize>) -> Self {
         self.0.column = column;

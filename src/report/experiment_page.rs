@@ -1,7 +1,7 @@
 //! The page of one experiment.
 
 use super::page::{Block, Page, Section};
-use super::plots::{MOST_CHARTS, Plots, Quantity};
+use super::plots::{MOST_CHARTS, Plots, Quantity, steps_are_nodes};
 use super::{Files, ReportError, html, words};
 use crate::experiment::results::{MANIFEST, Results, Row, SUMMARY, TIMINGS};
 
@@ -90,25 +90,39 @@ fn charts(results: &Results) -> Result<Vec<Block>, ReportError> {
 
 fn table(results: &Results) -> Vec<Block> {
     let Results { manifest, summary, timings } = results;
+    let plots = Plots::new(results);
+    let has_rates = !plots.repeats_one_run();
+    let effort = if steps_are_nodes(summary) { "Median nodes" } else { "Median steps" };
+    let is_used = |column| summary.rows().any(|row| row.count(column) > 0);
+    let [some_unsolvable, some_stopped, some_backtracks] =
+        ["unsolvable", "stopped", "backtracks_max"].map(is_used);
     let cells = |(row, times): (Row, Row)| {
-        let axes =
-            manifest.axes.iter().map(|axis| (words::heading(axis), Some(row.text(axis).into())));
+        let axes = manifest
+            .axes
+            .iter()
+            .map(|axis| (words::heading(axis), Some(plots.labels.of(row.text(axis)).into())));
         let share = |name| row.rate(name).map(|rate| words::percent(rate.value));
         let whole = |column| {
             summary.has(column).then(|| row.number(column).map(words::whole).unwrap_or_default())
         };
+        let is_cut = 2 * row.count("limit") > row.count("trials");
+        let at_least = |figure: String| if is_cut { format!("≥ {figure}") } else { figure };
         let findings = [
             ("Algorithm", Some(row.text("algorithm").to_owned())),
             ("Trials", whole("trials")),
             ("Solved", share("success")),
-            ("95% interval", row.rate("success").map(words::interval)),
+            ("95% interval", row.rate("success").filter(|_| has_rates).map(words::interval)),
             ("Unique", share("unique")),
             ("Original", share("same")),
             ("Median colours", whole("colours")),
-            ("Hit the budget", whole("limit")),
-            ("Median steps", whole("steps_median")),
-            ("Median backtracks", whole("backtracks_median")),
-            ("Median time", times.number("seconds_median").map(words::seconds)),
+            ("Unsolvable", whole("unsolvable").filter(|_| some_unsolvable)),
+            ("Hit the budget", whole("stopped").filter(|_| some_stopped)),
+            (effort, whole("steps_median").map(at_least)),
+            (
+                "Median backtracks",
+                whole("backtracks_median").filter(|_| some_backtracks).map(at_least),
+            ),
+            ("Median time", times.number("seconds_median").map(words::seconds).map(at_least)),
         ];
         let all = axes.chain(findings.map(|(head, cell)| (head.to_owned(), cell)));
         all.filter_map(|(head, cell)| Some((head, cell?))).unzip::<_, _, Vec<_>, Vec<_>>()
@@ -121,6 +135,9 @@ fn table(results: &Results) -> Vec<Block> {
             "These are the first {MOST_TABLE_ROWS} rows of `{SUMMARY}`."
         )));
     }
+    blocks.push(Block::Prose(
+        "Times are wall-clock times, so other work on the machine lengthens them.".into(),
+    ));
     blocks.push(Block::data([SUMMARY, TIMINGS, MANIFEST]));
     blocks
 }

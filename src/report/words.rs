@@ -45,12 +45,15 @@ pub(super) fn short(number: f64) -> String {
     }
 }
 
+/// Such as `0.001` or `1,000`.
+pub(super) fn power_in_full(power: i32) -> String {
+    let value = 10f64.powi(power);
+    if power < 0 { format!("{value:.*}", -power as usize) } else { whole(value) }
+}
+
+/// Such as `10³`.
 pub(super) fn power_of_ten(power: i32) -> String {
-    match power {
-        ..0 => format!("{:.*}", -power as usize, 10f64.powi(power)),
-        0..=3 => count(10u32.pow(power as u32)),
-        _ => format!("10{}", superscript(power as usize)),
-    }
+    if power < 2 { power_in_full(power) } else { format!("10{}", superscript(power as usize)) }
 }
 
 pub(super) fn superscript(number: usize) -> String {

@@ -10,7 +10,7 @@ use crate::problem::{Colour, Fault};
 pub enum Status {
     /// A colouring that the verifier accepted.
     Solved,
-    /// A heuristic reached a dead end. This says nothing about the problem.
+    /// A heuristic reached a dead end. It makes no claim about the problem.
     Stuck,
     /// It is proved that there is no colouring.
     Unsolvable,

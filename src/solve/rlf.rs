@@ -94,6 +94,8 @@ impl<'a> Classes<'a> {
         let mut next = (0..candidates.len()).max_by_key(as_first);
         while let Some(place) = next {
             let vertex = candidates[place];
+            // One step can touch every edge, so the clock cannot wait for its usual turn.
+            run.meter.check()?;
             run.node(vertex, colour, self.choices(vertex, colour))?;
             self.colouring[vertex] = colour;
             self.places[vertex] = None;

@@ -44,8 +44,10 @@ impl Thinning {
             _ => format!("rows {} have", rows.join(", ")),
         };
         let fate = if matches!(self, Self::RemovePerRow(_)) { "removed" } else { "kept" };
-        let noun = if wanted == 1 { "given" } else { "givens" };
-        Some(format!("{place} fewer than {wanted} {noun}; all that were there are {fate}"))
+        Some(match wanted {
+            1 => format!("{place} no given"),
+            _ => format!("{place} fewer than {wanted} givens; all that were there are {fate}"),
+        })
     }
 
     /// The number of cells that are thinned together.
@@ -70,7 +72,7 @@ mod tests {
     fn givens_are_only_taken_away_and_short_rows_are_named() {
         for (thinning, span, left, shortfall) in [
             (Thinning::RemovePerRow(2), 4, &[2, 1, 0, 0][..], Some("rows 3, 4 have fewer than 2")),
-            (Thinning::KeepPerRow(1), 4, &[1, 1, 1, 0], Some("row 4 has fewer than 1 given;")),
+            (Thinning::KeepPerRow(1), 4, &[1, 1, 1, 0], Some("row 4 has no given")),
             (Thinning::Givens(5), 16, &[5], None),
             (Thinning::Givens(9), 16, &[8], Some("the board has fewer than 9")),
         ] {

@@ -22,7 +22,11 @@ Examples:
   kempe compare boards.txt -a fc-mcv,fish,exact --format csv
   kempe compare boards.txt --max-steps 100000000     a larger budget for each run
   kempe compare queen8_8.col le450_15a.col           the greedy methods
-  kempe compare gnp:250:0.5 -a dsatur,tabucol,head --time-limit 2";
+  kempe compare gnp:250:0.5 -a dsatur,tabucol,head --time-limit 2
+
+For charts of the same, put your file in the `path` of a spec and set `each_board = true`:
+  kempe specs search-comparison > mine.toml
+  kempe run mine.toml";
 
 const FOR_BOARDS: &[Algorithm] =
     &[Algorithm::Backtracking, Algorithm::ForwardChecking, Algorithm::FcMcv];

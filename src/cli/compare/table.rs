@@ -55,6 +55,7 @@ struct Tally {
     cut_short: usize,
     colours: u64,
     nodes: u64,
+    steps: u64,
     backtracks: u64,
     time: Duration,
 }
@@ -67,16 +68,18 @@ impl Tally {
         self.cut_short += usize::from(outcome.status == Status::Limit);
         self.colours += outcome.solution().map_or(0, |_| outcome.colours().into());
         self.nodes += outcome.nodes;
+        self.steps += outcome.steps;
         self.backtracks += outcome.backtracks;
         self.time += *time;
     }
 
-    fn cells(&self) -> [String; 4] {
+    /// Graphs show steps for nodes, of which their local searches have none.
+    fn cells(&self, has_graphs: bool) -> [String; 4] {
         let milliseconds = format!("{:.3}", self.time.as_secs_f64() * 1e3);
         let known = |is_known: bool, text: String| if is_known { text } else { "-".into() };
         [
             known(self.solved > 0, self.colours.to_string()),
-            known(self.runs > 0, self.nodes.to_string()),
+            known(self.runs > 0, if has_graphs { self.steps } else { self.nodes }.to_string()),
             known(self.runs > 0, self.backtracks.to_string()),
             known(self.runs > 0, milliseconds),
         ]
@@ -129,7 +132,11 @@ impl Table {
             let mut tally = Tally::default();
             tally.add(trial);
             let detail = trial.detail.as_deref().filter(|_| case.file.is_ok());
-            self.line([&label, trial.algorithm.name(), status], tally.cells(), detail)?;
+            self.line(
+                [&label, trial.algorithm.name(), status],
+                tally.cells(self.has_graphs),
+                detail,
+            )?;
         }
         self.cases += 1;
         self.out.flush()
@@ -142,7 +149,11 @@ impl Table {
                 let solved = format!("{}/{} solved", tally.solved, tally.runs);
                 let cut = format!("at least: {} met a limit", counted(tally.cut_short, "run"));
                 let detail = (tally.cut_short > 0).then_some(cut.as_str());
-                self.line(["total", algorithm.name(), &solved], tally.cells(), detail)?;
+                self.line(
+                    ["total", algorithm.name(), &solved],
+                    tally.cells(self.has_graphs),
+                    detail,
+                )?;
             }
         }
         self.out.flush()?;
@@ -153,8 +164,8 @@ impl Table {
         if self.cases > 0 {
             return self.out.write_all(if self.is_airy { b"\n" } else { b"" });
         }
-        let first = if self.has_graphs { "graph" } else { "board" };
-        let figures = ["colours", "nodes", "backtracks", "time (ms)"].map(String::from);
+        let (first, effort) = if self.has_graphs { ("graph", "steps") } else { ("board", "nodes") };
+        let figures = ["colours", effort, "backtracks", "time (ms)"].map(String::from);
         self.line([first, "algorithm", "status"], figures, None)
     }
 

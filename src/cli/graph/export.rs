@@ -41,6 +41,14 @@ impl Export {
         if arguments.colouring.is_some() && matches!(self, Self::Dimacs | Self::Cnf) {
             return Err(Failure::new("`--colouring` is for pictures; `--precolour` fixes colours"));
         }
+        if self == Self::Dimacs
+            && file.problem.is_plain()
+            && arguments.instances.graphs.cap.is_some()
+        {
+            output::warning(
+                "DIMACS holds the cap only as a comment: give -k again when reading it",
+            );
+        }
         match self {
             Self::Dimacs => write::dimacs(out, title, file),
             Self::Cnf => Formula::new(file).map_err(Failure::new)?.write(out, title),

@@ -13,7 +13,7 @@ use super::board_input::BoardOptions;
 use super::options::{BudgetOptions, Format, SeedOption, ThreadsOption, algorithm_parser};
 use super::pipeline::{Page, Pipeline, Printer, Record, puzzles};
 use super::trace::TraceOptions;
-use super::{Exit, Failure};
+use super::{Exit, Failure, output};
 use crate::rng::printable_seed;
 use crate::solve::{Algorithm, ColourChoice, Outcome, Solver};
 use crate::sudoku::Puzzle;
@@ -76,6 +76,21 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
         .seed(arguments.seed.seed)
         .budget(arguments.budget.budget())
         .colour_choice(arguments.colour_choice);
+    let is_drawn = !matches!(
+        arguments.algorithm,
+        Algorithm::Exact
+            | Algorithm::Sat
+            | Algorithm::Backtracking
+            | Algorithm::ForwardChecking
+            | Algorithm::FcMcv
+    );
+    if arguments.repeat > 1 && !is_drawn {
+        output::note(format_args!(
+            "`{}` does not draw its solution at random, so runs can agree on a board that has \
+             several; `-a welsh-powell` does, and `kempe count` counts them.",
+            arguments.algorithm
+        ));
+    }
     let rows = Rows::new(Format::or_default(arguments.format), &solver, arguments.repeat);
     let job = Job { solver, rows };
     let pipeline = Pipeline { label: "Solving", total: None, threads: arguments.threads.count() };

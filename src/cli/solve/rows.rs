@@ -175,7 +175,7 @@ fn detail(puzzle: &Puzzle, outcome: &Outcome) -> String {
                 None => cause,
             }
         }
-        Reason::DeadEnd { .. } => format!("{cause}; try another --seed, or -a exact"),
+        Reason::DeadEnd { .. } => format!("{cause}; another --seed may help, and -a exact decides"),
         Reason::StepLimit => {
             format!("{cause} after {} steps; raise it with --max-steps N", outcome.steps)
         }

@@ -84,14 +84,16 @@ impl<'a> Inputs<'a> {
         let input = self.open(path)?;
         if graphs::looks_like_graph(&input)? {
             let ignore_weights = self.spec.instances.ignore_weights;
-            let file =
-                graphs::read(&input, &GraphReadOptions { ignore_weights, ..Default::default() })?;
-            self.warnings.extend(file.warnings.iter().map(ToString::to_string));
+            let options = GraphReadOptions { ignore_weights, ..Default::default() };
+            let file = graphs::read(&input, &options).map_err(|e| e.map_cause(with_advice))?;
+            self.warnings.extend(file.warnings.iter().map(|w| with_advice(w.to_string())));
             return Ok(Content::Graph(Arc::new(file.problem)));
         }
         // Skipping a bad record would change which board each trial gets, so it is an error here.
-        let boards = BoardReader::open(&input, options)?.map(|board| board.map(FileBoard::new));
+        let mut reader = BoardReader::open(&input, options)?;
+        let boards = reader.by_ref().map(|board| board.map(FileBoard::new));
         let boards: Arc<[FileBoard]> = boards.collect::<Result<_, _>>()?;
+        self.warnings.extend(reader.take_warning());
         if boards.is_empty() {
             return Err(input.error("there is no board in this file"));
         }
@@ -107,5 +109,18 @@ impl<'a> Inputs<'a> {
         if !self.hashes.contains(&hash) {
             self.hashes.push(hash);
         }
+    }
+}
+
+/// The readers of graphs name options of the command line, which a spec does not have.
+fn with_advice(message: String) -> String {
+    if message.contains("--ignore-weights") {
+        format!("{message} (in a spec, `ignore_weights = true`)")
+    } else if message.contains("`--") {
+        format!(
+            "{message} (for a spec, convert the file with `kempe graph --export dimacs` and that option)"
+        )
+    } else {
+        message
     }
 }

@@ -174,6 +174,10 @@ fn generator(choice: &Choice) -> Result<Generator, ReadError> {
     // `others` is how many vertices each vertex could be joined to.
     let density = |others: f64| {
         let from_degree = choice.real("mean_degree").map(|degree| degree / others.max(1.0));
+        if from_degree.is_some_and(|density| density > 1.0) {
+            let cause = format!("`mean_degree` is at most {others} in a graph of this size");
+            return Err(choice.error(&["mean_degree"], cause));
+        }
         choice.real("density").or(from_degree).ok_or_else(|| choice.missing("density"))
     };
     let generator = match choice.spec.instances.source {

@@ -74,7 +74,12 @@ impl Manifest {
     pub fn present_as(&mut self, spec: &Spec) {
         self.title.clone_from(&spec.title);
         self.description.clone_from(&spec.description);
-        self.chart_axis.clone_from(&spec.chart_axis);
+        // The column of `path` is named after what the files hold.
+        let is_chosen = |axis: &&String| match spec.chart_axis.as_deref() {
+            Some("path") => matches!(axis.as_str(), "board" | "graph"),
+            chosen => chosen == Some(axis),
+        };
+        self.chart_axis = self.axes.iter().find(is_chosen).cloned();
     }
 
     /// The manifest in `folder`. `None` if there is none, or it is not one of ours.
@@ -99,6 +104,11 @@ impl Manifest {
     /// What differs between these results' experiment and `plan`, if anything.
     pub fn difference(&self, plan: &Plan) -> Option<String> {
         plan.definition.difference(&self.definition)
+    }
+
+    /// As `difference`, taking the input files to be as they were.
+    pub fn difference_in_spec(&self, spec: &Spec) -> Option<String> {
+        Definition::new(spec, self.inputs.clone()).difference(&self.definition)
     }
 
     pub(super) fn to_json(&self) -> String {

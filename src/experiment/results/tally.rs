@@ -23,6 +23,7 @@ struct RunTally {
     statuses: [u64; STATUSES.len()],
     same_solution: u64,
     optimal: u64,
+    stopped: u64,
     nodes: Histogram,
     backtracks: Histogram,
     steps: Histogram,
@@ -48,6 +49,7 @@ impl<'a> Tally<'a> {
             tally.statuses[run.status_index()] += 1;
             tally.same_solution += u64::from(run.same_solution);
             tally.optimal += u64::from(run.optimal);
+            tally.stopped += u64::from(run.stopped);
             tally.nodes.add(run.nodes);
             tally.backtracks.add(run.backtracks);
             tally.steps.add(run.steps);
@@ -90,6 +92,7 @@ impl<'a> Tally<'a> {
         for (status, count) in STATUSES.iter().zip(tally.statuses) {
             cells.put(status.name(), count);
         }
+        cells.put("stopped", tally.stopped);
         cells.put_spread("nodes", &tally.nodes);
         cells.put_spread("backtracks", &tally.backtracks);
         cells.put_spread("steps", &tally.steps);

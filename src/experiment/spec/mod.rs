@@ -215,8 +215,14 @@ fn chart_axis(
     instances: &Instances,
     text: &SpecText,
 ) -> Result<String, ReadError> {
-    if instances.get(key.get_ref()).is_some_and(|setting| setting.values.len() > 1) {
+    let varies = |setting: &&Setting| {
+        setting.values.len() > 1 || setting.key == "path" && instances.each_board
+    };
+    let axes: Vec<_> = instances.settings.iter().filter(varies).map(|axis| axis.key).collect();
+    if axes.contains(&key.get_ref().as_str()) {
         return Ok(key.into_inner());
     }
-    Err(text.error(key.span(), "`x` must name a key that has several values"))
+    let known = if axes.is_empty() { "there is none".into() } else { axes.join(", ") };
+    Err(text
+        .error(key.span(), format_args!("`x` must name a key that has several values: {known}")))
 }

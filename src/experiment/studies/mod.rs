@@ -53,6 +53,12 @@ pub(crate) struct Findings {
     pub heuristics: Sweep,
 }
 
+impl Findings {
+    pub fn has_no_solution(&self) -> bool {
+        self.solutions.found == 0 && self.solutions.complete
+    }
+}
+
 /// A built-in experiment, run.
 pub(crate) struct Sweep {
     pub name: &'static str,

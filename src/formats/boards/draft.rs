@@ -16,11 +16,13 @@ pub(super) struct Draft {
     pub cells: Vec<Cell>,
     /// The jigsaw map that came with the board.
     pub regions: Option<Vec<Mark>>,
+    /// What had to be assumed to find it.
+    pub doubt: Option<ReadError>,
 }
 
 impl Draft {
     pub fn line(passage: Passage, cells: Vec<Cell>) -> Self {
-        Self { passages: vec![passage], cells, regions: None }
+        Self { passages: vec![passage], cells, regions: None, doubt: None }
     }
 
     pub fn is_line(&self) -> bool {

@@ -13,6 +13,7 @@ use crate::formats::counted;
 pub(super) fn read(mut rows: Vec<Row>, options: &ReadOptions) -> Vec<Found> {
     if !rows.iter().all(Row::is_faint) {
         labels::strip(&mut rows);
+        window::drop_spacers(&mut rows);
     }
     let extent = Extent::of(&rows);
     let Some(first) = rows.iter().find(|row| !row.is_faint()) else {
@@ -20,11 +21,16 @@ pub(super) fn read(mut rows: Vec<Row>, options: &ReadOptions) -> Vec<Found> {
         let size = extent.square_room().filter(|&size| options.size.is_none_or(|s| s == size));
         return size.map(|size| window::read(&rows, size, options)).into_iter().collect();
     };
+    if first.passage.origin == Origin::Sheet && extent.width() == 1 {
+        // Numbers beside the notes of a workbook.
+        return Vec::new();
+    }
     let Some(size) = options.size.or_else(|| extent.size()) else {
         let shape =
             format!("{} of {}", counted(extent.height(), "row"), counted(extent.width(), "cell"));
         let cause = format!(
-            "the grid that starts here has {shape}, which is no board's shape; if its edges are blank, give --size"
+            "the grid that starts here has {shape}, which is no board's shape; \
+             if its edges are blank, give --size; several grids must stand one below another"
         );
         return vec![Err(first.passage.error(cause))];
     };

@@ -25,6 +25,9 @@ pub(crate) struct BoardReader {
     is_at_break: bool,
     /// What to report if the input ends before any record.
     no_board: Option<ReadError>,
+    /// The first thing that had to be assumed, until it is taken.
+    warning: Option<ReadError>,
+    has_warned: bool,
 }
 
 impl BoardReader {
@@ -39,6 +42,8 @@ impl BoardReader {
             has_symbols: options.symbols.is_some(),
             is_at_break: false,
             no_board: Some(input.error("found no board: neither a line of cells nor a grid")),
+            warning: None,
+            has_warned: false,
         })
     }
 
@@ -47,12 +52,23 @@ impl BoardReader {
         self.source.as_mut().is_none_or(Source::may_wait)
     }
 
+    /// What the user should know of the boards read so far. An input gives at most one.
+    #[inline]
+    pub fn take_warning(&mut self) -> Option<String> {
+        let warning = self.warning.take()?;
+        self.has_warned = true;
+        Some(warning.brief())
+    }
+
     fn read(&mut self) -> Option<Result<Puzzle, ReadError>> {
         let Some(found) = self.next_found() else { return self.no_board.take().map(Err) };
         self.no_board = None;
         Some(found.and_then(|mut draft| {
             self.attach_regions(&mut draft);
             let puzzle = self.builder.build(&draft)?;
+            if !self.has_warned && self.warning.is_none() {
+                self.warning = draft.doubt.take();
+            }
             self.shortcut = Shortcut::after(&draft, &puzzle).filter(|_| !self.has_symbols);
             Ok(puzzle)
         }))

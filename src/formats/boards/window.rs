@@ -128,7 +128,8 @@ pub(super) fn read(rows: &[Row], size: usize, options: &ReadOptions) -> Found {
     }
 
     let (top, left) = corners[0];
-    let mut draft = Draft { passages: Vec::new(), cells: Vec::new(), regions: None };
+    let doubt = blank_edges(rows, &extent, size, (top, left)).map(|doubt| first.error(doubt));
+    let mut draft = Draft { passages: Vec::new(), cells: Vec::new(), regions: None, doubt };
     let nothing = Cell { mark: Mark::Empty, span: 0..0 };
     for row in (top..top + size).map(|at| rows.get(at)) {
         let cell = |at| row.and_then(|row| row.cells.get(at)).unwrap_or(&nothing).clone();
@@ -136,6 +137,53 @@ pub(super) fn read(rows: &[Row], size: usize, options: &ReadOptions) -> Found {
         draft.passages.push(Passage::clone(row.map_or(first, |row| &row.passage)));
     }
     Ok(draft)
+}
+
+/// Says which empty rows and columns of a table were taken into the board, since a row that the
+/// user left out would look the same. A file that is exactly one square leaves no doubt.
+fn blank_edges(
+    rows: &[Row],
+    extent: &Extent,
+    size: usize,
+    (top, left): (usize, usize),
+) -> Option<String> {
+    let is_whole_file = extent.square_room() == Some(size) && rows[0].passage.line == 1;
+    if is_whole_file || extent.firm_rows == 0 || !rows[extent.rows.start].is_tabular {
+        return None;
+    }
+    let edges = [
+        (extent.rows.start - top, "row", "above"),
+        (top + size - extent.rows.end, "row", "below"),
+        (extent.columns.start - left, "column", "on the left"),
+        (left + size - extent.columns.end, "column", "on the right"),
+    ];
+    let taken = edges.into_iter().filter(|&(count, ..)| count > 0);
+    let taken: Vec<_> =
+        taken.map(|(count, line, side)| format!("{} {side}", counted(count, line))).collect();
+    (!taken.is_empty()).then(|| {
+        format!(
+            "this grid is smaller than {size}×{size}, so empty cells are taken for its edge: {}; \
+             `kempe convert` shows the board, and `.` in its corners would settle it",
+            taken.join(" and ")
+        )
+    })
+}
+
+/// Takes out the empty columns that set the boxes of a grid apart, and so make it too wide.
+pub(super) fn drop_spacers(rows: &mut [Row]) {
+    let extent = Extent::of(rows);
+    let fits =
+        |side: &usize| extent.width() == side * side + side - 1 && extent.highest <= side * side;
+    let Some(side) = (3..=5).find(fits) else { return };
+    let spacers = (1..side).map(|nth| extent.columns.start + nth * (side + 1) - 1);
+    if !spacers.clone().all(|at| rows.iter().all(|row| row.mark(at) == Mark::Empty)) {
+        return;
+    }
+    for row in rows {
+        for at in spacers.clone().rev() {
+            row.cells.drain(at.min(row.width())..(at + 1).min(row.width()));
+        }
+    }
 }
 
 /// A row may differ in width only by what lies outside the board, and only if no cell can have moved.

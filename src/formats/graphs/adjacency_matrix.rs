@@ -33,9 +33,15 @@ pub(super) fn is_row_of_bits(row: Row) -> bool {
     row.width() > 3 && row.cells().skip(1).all(|cell| matches!(entry(cell), Some(0.0 | 1.0)))
 }
 
-pub(super) fn read(table: &Table) -> Result<Draft, ReadError> {
-    let convincing = Square::all(table).find(|square| square.is_convincing());
-    let square = convincing.or_else(|| Square::all(table).next()).ok_or_else(|| {
+/// `header` says whether names stand above the entries, if the user did.
+pub(super) fn read(table: &Table, header: Option<bool>) -> Result<Draft, ReadError> {
+    let allowed = |square: &Square| match header {
+        Some(is_headed) => square.is_headed == is_headed,
+        None => !square.has_number_in_corner(),
+    };
+    let mut squares = Square::all(table).filter(allowed);
+    let convincing = squares.clone().find(|square| square.is_convincing());
+    let square = convincing.or_else(|| squares.next()).ok_or_else(|| {
         table.error("an adjacency matrix must be a square of numbers; is a row or a cell missing?")
     })?;
     let mut draft = Draft::new(square.names()?).map_err(|cause| table.error(cause))?;
@@ -46,6 +52,12 @@ pub(super) fn read(table: &Table) -> Result<Draft, ReadError> {
             return Err(line.error(format_args!("`{cell}` is no number, in an adjacency matrix")));
         }
         draft.link(row, column).map_err(|cause| table.error(cause))?;
+    }
+    let might_be_named = |other: Square| other.has_number_in_corner() && other.is_bits();
+    if header.is_none() && !square.is_bits() && Square::all(table).any(might_be_named) {
+        let doubt =
+            "the first row and column are taken for entries; `--header yes` makes them names";
+        draft.warnings.push(doubt.into());
     }
     if !square.is_bits() {
         draft.warnings.push("weights are ignored: each entry but a zero is an edge".into());
@@ -66,7 +78,7 @@ fn entry(cell: &str) -> Option<f64> {
 
 impl<'a> Square<'a> {
     /// The ways to find a square in the table, below its titles and perhaps within its names.
-    fn all(table: &'a Table) -> impl Iterator<Item = Self> {
+    fn all(table: &'a Table) -> impl Iterator<Item = Self> + Clone {
         let titles = table.rows_from(0).take_while(|row| row.width() == 1).count();
         let corners = [(true, 1), (false, 0), (true, 0), (false, 1)].into_iter();
         corners.filter_map(move |(is_headed, left)| {
@@ -83,6 +95,12 @@ impl<'a> Square<'a> {
         self.table.rows_from(self.top).all(spans)
             && (!self.is_headed || are_names(self.column_names()))
             && (self.left == 0 || are_names(self.row_names()))
+    }
+
+    /// Then what looks like names is rather the weights of a first vertex.
+    fn has_number_in_corner(self) -> bool {
+        let header = (self.is_headed && self.left == 1).then(|| self.table.row(self.top - 1));
+        header.is_some_and(|row| row.width() > self.size && number(row.get(0)).is_some())
     }
 
     fn is_convincing(self) -> bool {

@@ -140,7 +140,7 @@ fn read_table(
         None => detect::table_format(&table, options)?,
     };
     let mut draft = match format {
-        GraphFormat::AdjacencyMatrix => adjacency_matrix::read(&table)?,
+        GraphFormat::AdjacencyMatrix => adjacency_matrix::read(&table, options.header)?,
         GraphFormat::AdjacencyList => edge_list::read_adjacency(&table, options)?,
         _ => edge_list::read(&table, options)?,
     };

@@ -90,8 +90,8 @@ fn answer(points: &[Point], valley: Point) -> String {
     format!(
         "**Not steadily: success falls to {lowest} before it rises.** Boards with {STRIPPED} givens \
          are solved less often ({more_shown}) than boards with {ONE_PER_ROW} ({few_shown}), against \
-         the assignment's advice to add givens when stuck. It takes {} to do better than \
-         {ONE_PER_ROW}, and with {AS_SET} the rate is {}.",
+         the assignment's advice to add givens when stuck. It takes {} givens to do better \
+         than with {ONE_PER_ROW}, and with {AS_SET} the rate is {}.",
         recovered.map_or("more".into(), |point| point.givens.to_string()),
         words::percent(points[AS_SET].success.value),
     )
@@ -103,7 +103,7 @@ fn uniqueness(points: &[Point]) -> String {
         last_below.map_or(0, |index| index + 1)
     };
     format!(
-        "Uniqueness comes late: it holds for {} of boards with {STRIPPED} givens, for half from {} \
+        "Uniqueness comes late: in this run it holds for {} of boards with {STRIPPED} givens, for half from {} \
          givens on, and for 99% from {}.",
         words::percent(points[STRIPPED].unique.value),
         from(0.5),
@@ -135,14 +135,7 @@ fn explanation(points: &[Point], valley: Point) -> String {
 
 fn risk_chart(points: &[Point], folder: &str) -> Result<Figure, ReportError> {
     let series = |name: &str, value: fn(&Point) -> Option<f64>| {
-        let datum = |point: &Point| {
-            Some(Datum {
-                at: point.givens as f64,
-                value: value(point)?,
-                spread: None,
-                capped: false,
-            })
-        };
+        let datum = |point: &Point| Some(Datum::new(point.givens as f64, value(point)?));
         Series { name: name.into(), data: points.iter().filter_map(datum).collect() }
     };
     let chart = Chart {
@@ -170,7 +163,7 @@ fn table(points: &[Point], valley: Point) -> Block {
             words::interval(point.success),
             words::percent(point.unique.value),
             words::short(point.guesses),
-            point.risk.map(words::percent).unwrap_or_default(),
+            point.risk.map_or("too few guesses".into(), words::percent),
         ]
     };
     let rows = points.iter().filter(|point| shown.contains(&(point.givens as usize))).map(row);

@@ -58,7 +58,7 @@ fn answer(summary: &Table) -> String {
     };
     let ((by_greed, best_greedy), (by_search, best_search)) = (best(&greedy), best(&searches));
     let verdict = if by_search < by_greed {
-        "Local search needs fewer colours than any greedy method."
+        "In total, local search needs fewer colours than any greedy method."
     } else {
         "Local search does no better than the best greedy method here."
     };

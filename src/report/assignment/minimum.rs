@@ -62,7 +62,8 @@ fn answer(minimum: &Minimum) -> String {
     let (least, nearly_full) =
         (minimum.seventeen.puzzle.given_count(), minimum.nearly_full.puzzle.given_count());
     format!(
-        "**Yes: a 9×9 puzzle needs {least} givens to be unique, but only {} guarantee it.** That none \
+        "**Yes: a standard 9×9 puzzle needs {least} givens to be unique, and it takes {} to \
+         guarantee that.** That none \
          has {} is cited, not computed here: McGuire, Tugemann and Civario, “There is no 16-Clue \
          Sudoku” (arXiv:1201.0749). All else in this section was computed in this run.",
         nearly_full + 1,
@@ -135,12 +136,7 @@ fn guaranteed(Minimum { nearly_full, .. }: &Minimum) -> Blocks {
 fn typical(Minimum { minimal_puzzles, .. }: &Minimum) -> Blocks {
     let puzzles: u64 = minimal_puzzles.counts().map(|(_, count)| count).sum();
     let [least, most] = [0, 100].map(|percent| minimal_puzzles.percentile(percent).unwrap_or(0));
-    let bar = |(givens, count)| Datum {
-        at: givens as f64,
-        value: count as f64,
-        spread: None,
-        capped: false,
-    };
+    let bar = |(givens, count)| Datum::new(givens as f64, count as f64);
     let chart = Chart {
         title: "Givens of random minimal puzzles".into(),
         shape: Shape::Bars(Axis::new("Givens", Scale::Linear)),

@@ -18,7 +18,7 @@ use super::{Files, ReportError, html, markdown, replay, words};
 use crate::experiment::results::{MANIFEST, SUMMARY, TIMINGS};
 use crate::experiment::studies::{Attempt, Findings, Sweep};
 use crate::solve::Count;
-use crate::sudoku::Puzzle;
+use crate::sudoku::{Layout, Puzzle};
 
 pub(crate) const PAGES: [&str; 2] = ["index.html", "README.md"];
 
@@ -44,7 +44,7 @@ pub(crate) fn write(findings: &Findings) -> Result<Files, ReportError> {
     });
     let page = Page {
         title: "Sudoku as graph colouring".into(),
-        lead: introduction(findings),
+        lead: [introduction(findings), own_board(findings)?].into_iter().flatten().collect(),
         sections: numbered.collect(),
     };
     files.add_figures(&page);
@@ -59,8 +59,9 @@ fn introduction(findings: &Findings) -> Vec<Block> {
     let solutions = solutions(findings.solutions);
     let board = if findings.is_own_board {
         format!(
-            "Sections 1 to 4 are about your {size}×{size} board, which has {givens} and {solutions}, \
-             and section 6 includes it. The other sections do not depend on it."
+            "Sections 1 to 4 are about your {} board, which has {givens} and {solutions}, and section \
+             6 includes it. The other sections are about standard boards, and do not depend on it.",
+            shape(findings.board.layout())
         )
     } else {
         format!(
@@ -77,8 +78,8 @@ fn introduction(findings: &Findings) -> Vec<Block> {
         Block::Prose(
             "The assignment's method, `welsh-powell`, takes the vertex with the smallest list, breaks \
              ties by degree and then at random, gives it a random colour of its list, and never goes \
-             back. When a list empties it is **stuck**, which says nothing about whether the board \
-             has a solution."
+             back. When a list empties it is **stuck**, which after a guess does not mean that the \
+             board has no solution."
                 .into(),
         ),
         Block::Prose(format!(
@@ -88,6 +89,31 @@ fn introduction(findings: &Findings) -> Vec<Block> {
             findings.seed
         )),
     ]
+}
+
+/// Such as `9×9 diagonal`.
+fn shape(layout: &Layout) -> String {
+    let variants = layout.rules().variants.iter().map(|variant| variant.name().to_owned());
+    format!("{0}×{0} {1}", layout.size(), words::list(variants)).trim_end().into()
+}
+
+/// A user's board as it was read, so that a slip in the input shows at once.
+fn own_board(findings: &Findings) -> Result<Vec<Block>, ReportError> {
+    if !findings.is_own_board {
+        return Ok(Vec::new());
+    }
+    let board = &findings.board;
+    let mut figures =
+        vec![board_figure("board/givens", "Your board, as read", (board, board), &[])?];
+    if let Some(solution) = &findings.original {
+        let article = if findings.solutions.is_unique() { "The" } else { "A" };
+        let caption = format!("{article} solution, by exact search");
+        figures.push(board_figure("board/solution", &caption, (board, solution), &[])?);
+    }
+    let alarm = findings.has_no_solution().then(|| {
+        Block::Answer("**Your board has no solution.** Check it for a typing error.".into())
+    });
+    Ok(alarm.into_iter().chain([Block::Figures(figures)]).collect())
 }
 
 /// Such as `exactly one solution`, to follow "has".

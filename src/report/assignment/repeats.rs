@@ -102,6 +102,7 @@ fn cause(findings: &Findings) -> String {
     match (count.found, count.complete) {
         (0, true) => format!("{has}, which `exact` proves, so every run must get stuck."),
         (0, false) => format!("{has}: `exact` did not settle it within its step budget."),
+        (1, true) if runs[0].outcome.nodes == 0 => "The board is full already.".into(),
         (1, true) if guesses == 0 => format!(
             "{has}, so any valid colouring is that one. No run had to guess: at each step some list \
              held a single colour, so chance decided only the order."

@@ -17,6 +17,7 @@ pub(super) fn section(sweep: &Sweep, files: &mut Files) -> Written {
     let budget = words::count(sweep.plan.spec.budget.max_steps.unwrap_or(0));
     let (plots, folder) = (Plots::new(&sweep.results), format!("{}/", sweep.name));
     let head = ["Board", "Search", "Status", "Nodes", "Backtracks", "Time"];
+    let rows = summary.rows().zip(timings.rows()).zip((0..boards[0].len()).cycle());
     let blocks = vec![
         Block::Answer(format!("{} {}", ranking(&boards), budget_hits(&boards, &budget))),
         Block::Prose(
@@ -28,12 +29,12 @@ pub(super) fn section(sweep: &Sweep, files: &mut Files) -> Written {
                 .into(),
         ),
         Block::Figures(plots.figures(Quantity::Effort, &folder)?),
-        Block::table(head, summary.rows().zip(timings.rows()).zip((0..boards[0].len()).cycle()).map(table_row)),
+        Block::table(head, rows.map(table_row)),
         Block::Figures(plots.figures(Quantity::Time, &folder)?),
         Block::Prose(
-            "The named boards are well-known hard cases by Arto Inkala, JPF, Peter Norvig, the Sudoku \
-             players' forum and Wikipedia. Times are medians. `norvig-impossible` has no solution, though no givens \
-             clash."
+            "After the first, the boards are well-known hard cases by Arto Inkala, JPF, Peter Norvig, \
+             the Sudoku players' forum and Wikipedia. `norvig-impossible` has no solution, though no \
+             givens clash. Times are medians."
                 .into(),
         ),
         store_tables(sweep, files),
@@ -54,7 +55,9 @@ fn ranking(boards: &[Vec<Row>]) -> String {
     let finished: Vec<_> = boards.iter().filter(|rows| !rows.iter().any(hit_budget)).collect();
     let total = |search: usize| finished.iter().map(|rows| nodes(&rows[search])).sum::<u64>();
     let wins = |search: usize| {
-        let is_best = |rows: &&&Vec<Row>| rows.iter().all(|row| nodes(row) >= nodes(&rows[search]));
+        let is_best = |rows: &&&Vec<Row>| {
+            rows.iter().filter(|row| nodes(row) <= nodes(&rows[search])).count() == 1
+        };
         finished.iter().filter(is_best).count()
     };
     let name = |search: usize| boards[0][search].text("algorithm");

@@ -9,6 +9,8 @@ use crate::report::{Files, ReportError, words};
 use crate::rng::Random;
 use crate::sudoku::Thinning;
 
+const FEW_TRIALS: u64 = 100;
+
 pub(super) fn stripped(findings: &Findings, files: &mut Files) -> Written {
     let heading = "Strip two givens from each row: solved, and the same?";
     section(findings, &findings.stripped, Thinning::RemovePerRow(2), heading, files)
@@ -61,16 +63,18 @@ fn answer(findings: &Findings, row: Row, givens: usize) -> String {
     let sameness = match same / solved {
         _ if solved == 0.0 || findings.original.is_none() => "",
         ..=0.0 => ", and no solution found was the original",
-        ..0.5 => ", and most solutions found are not the original",
-        ..1.0 => ", and at least half the solutions found are the original",
+        ..0.4 => ", and most solutions found are not the original",
+        0.6..1.0 => ", and most solutions found are the original",
+        ..1.0 => ", and about half the solutions found are the original",
         _ => ", and every solution found was the original",
     };
     let original = match findings.original {
         Some(_) => format!("reached the original solution in {}", words::percent(same)),
         None => "had no original solution to reach".into(),
     };
+    let caveat = if row.count("trials") < FEW_TRIALS { " That rests on few trials." } else { "" };
     format!(
-        "**With {} the board is {how_often}{sameness}.** In {}, each thinned afresh at random, \
+        "**With {} the board is {how_often}{sameness}.**{caveat} In {}, each thinned afresh at random, \
          `welsh-powell` found a solution in {} and {original}. The thinned board had exactly one \
          solution in {}.",
         words::counted(givens, "given"),
@@ -103,8 +107,11 @@ fn distinction(findings: &Findings, row: Row) -> String {
          **Unique** is about the board: only one grid fits its givens. ",
     );
     text += &match findings.original {
+        None if findings.has_no_solution() => {
+            "Your board has no solution, so there is no original to compare with.".into()
+        }
         None => {
-            "The full board has no known solution, but taking givens away can give it some.".into()
+            "No solution of your board was found, so there is no original to compare with.".into()
         }
         Some(_) if row.count("stuck") == 0 => {
             "The **original** still fits every thinned board.".into()
@@ -115,8 +122,8 @@ fn distinction(findings: &Findings, row: Row) -> String {
         ),
     };
     if findings.original.is_some() && !findings.solutions.is_unique() {
-        text += " The full board is not known to be unique, so “the original” is the solution that \
-                 `exact` finds for it.";
+        let has = solutions(findings.solutions);
+        text += &format!(" Your board has {has}; “the original” is the one that `exact` finds.");
     }
     if let undecided @ 1.. = row.count("unique_undecided") {
         let boards = words::counted(undecided, "board");
@@ -132,7 +139,7 @@ fn worked(
     files: &mut Files,
 ) -> Result<Vec<Block>, ReportError> {
     let (board, original) = (&findings.board, findings.original.as_ref());
-    let caption = if original.is_some() { "The original solution" } else { "The full board" };
+    let caption = if original.is_some() { "The original solution" } else { "Your board" };
     let full = (board, original.unwrap_or(board));
     let mut figures = vec![board_figure(&format!("{folder}/original"), caption, full, &[])?];
     let (mut replays, mut counts) = (Vec::new(), Vec::new());
@@ -143,9 +150,11 @@ fn worked(
         counts.push(format!("{} in {}", solutions(*count), name.to_lowercase()));
         replays.push((name, store_replay(attempt, &stem, files)?));
     }
+    let differing =
+        if original.is_some() { "the cells that differ from the original, or " } else { "" };
     let explanation = format!(
-        "These are the first trials to end in each way. Shading marks the cells that differ from the \
-         original, or where the run stopped. The thinned board has {}.",
+        "These are the first trials to end in each way. Shading marks {differing}where the run \
+         stopped. The thinned board has {}.",
         words::list(counts)
     );
     Ok(vec![

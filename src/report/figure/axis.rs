@@ -51,6 +51,9 @@ impl Ruler {
                 let ticks = (0..=5).map(|n| (f64::from(n) / 5.0, format!("{}%", 20 * n)));
                 Self { range: -0.02..1.02, ticks: ticks.collect(), log_zero: None }
             }
+            Scale::Log if values.iter().all(|&value| value <= 1e4) => {
+                Self::log(values, words::power_in_full)
+            }
             Scale::Log => Self::log(values, words::power_of_ten),
             Scale::LogSeconds => Self::log(values, |power| words::seconds(10f64.powi(power))),
         }

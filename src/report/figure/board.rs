@@ -5,10 +5,11 @@ use plotters::prelude::{DrawingBackend, RGBColor};
 use super::Drawing;
 use super::canvas::{Canvas, Drawn, Place, Type};
 use super::style::{self, INK};
-use crate::sudoku::{Layout, Puzzle};
+use crate::sudoku::{House, HouseKind, Layout, Puzzle};
 
 const MARGIN: f64 = 3.0;
 const MARKED: RGBColor = RGBColor(0xFC, 0xDD, 0xA0);
+const ADDED_HOUSE: RGBColor = RGBColor(0xE8, 0xEB, 0xEF);
 const RULE: RGBColor = RGBColor(0xB8, 0xBF, 0xC7);
 
 pub(crate) struct BoardPicture<'a> {
@@ -83,11 +84,13 @@ impl Drawing for BoardPicture<'_> {
     fn draw<B: DrawingBackend>(&self, canvas: &Canvas<B>) -> Drawn<B> {
         let squares = self.squares();
         let size = squares.layout.size() as f64;
-        for &cell in self.marked {
-            canvas.rectangle(
-                [squares.place(cell, 0.0, 0.0), squares.place(cell, 1.0, 1.0)],
-                MARKED,
-            )?;
+        let is_added =
+            |house: &&House| matches!(house.kind, HouseKind::Diagonal | HouseKind::Window);
+        let added = squares.layout.houses().iter().filter(is_added).flat_map(|house| &house.cells);
+        let added = added.map(|&cell| (cell as usize, ADDED_HOUSE));
+        for (cell, shade) in added.chain(self.marked.iter().map(|&cell| (cell, MARKED))) {
+            canvas
+                .rectangle([squares.place(cell, 0.0, 0.0), squares.place(cell, 1.0, 1.0)], shade)?;
         }
         for line in (1..squares.layout.size()).map(|line| line as f64) {
             canvas.line(&[squares.place(0, line, 0.0), squares.place(0, line, size)], RULE, 0.5)?;

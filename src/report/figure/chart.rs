@@ -2,23 +2,20 @@
 
 use plotters::prelude::{ChartBuilder, Color, DrawingBackend};
 
-use super::Drawing;
 use super::axis::{Axis, Ruler};
 use super::canvas::{Canvas, Drawn, Place, Type, UNITS, units};
 use super::legend::Legend;
 use super::style::{self, FAINT, GREY};
+use super::{Drawing, lines};
 
 const WIDTH: f64 = 640.0;
 const MARGIN: f64 = 14.0;
 const TITLE: Type = Type { bold: true, ..Type::plain(15.0) };
 const TICKS: Type = Type::plain(13.0);
 const AXIS_TITLE: Type = Type::plain(14.0);
-const LEGEND_TOP: f64 = 36.0;
+const TITLE_LINE: f64 = 20.0;
 const BOTTOM: f64 = 50.0;
 const LONGEST_ROW_NAME: f64 = 220.0;
-
-/// More markers than this on one line hide it.
-const MOST_MARKERS: usize = 24;
 
 pub(crate) enum Shape {
     /// With the title and scale of the bottom axis.
@@ -29,6 +26,7 @@ pub(crate) enum Shape {
 }
 
 pub(crate) struct Chart {
+    /// A line break sets a subtitle off.
     pub title: String,
     pub shape: Shape,
     pub values: Axis,
@@ -47,6 +45,14 @@ pub(crate) struct Datum {
     pub spread: Option<(f64, f64)>,
     /// The budget cut the value short.
     pub capped: bool,
+    /// The point before this one has no value, so no line leads here.
+    pub after_gap: bool,
+}
+
+impl Datum {
+    pub fn new(at: f64, value: f64) -> Self {
+        Self { at, value, spread: None, capped: false, after_gap: false }
+    }
 }
 
 impl Drawing for Chart {
@@ -55,19 +61,26 @@ impl Drawing for Chart {
             Shape::Rows(names) => names.len() as f64 * self.row_height(),
             _ => 300.0,
         };
-        (WIDTH as i32, (LEGEND_TOP + self.legend().height + 8.0 + plot + BOTTOM + 6.0) as i32)
+        (
+            WIDTH as i32,
+            (self.legend_top() + self.legend().height + 8.0 + plot + BOTTOM + 6.0) as i32,
+        )
     }
 
     fn draw<B: DrawingBackend>(&self, canvas: &Canvas<B>) -> Drawn<B> {
-        canvas.text(&TITLE.fit(&self.title, WIDTH - 2.0 * MARGIN), (MARGIN, 21.0), TITLE)?;
+        for (line, number) in self.title.lines().zip(0..) {
+            let of = if number == 0 { TITLE } else { AXIS_TITLE };
+            let place = (MARGIN, 21.0 + TITLE_LINE * f64::from(number));
+            canvas.text(&of.fit(line, WIDTH - 2.0 * MARGIN), place, of)?;
+        }
         let legend = self.legend();
-        legend.draw(canvas, (MARGIN, LEGEND_TOP))?;
+        legend.draw(canvas, (MARGIN, self.legend_top()))?;
 
         let frame = self.frame();
         let widest = frame.left.labels().map(|label| TICKS.width(label)).fold(0.0, f64::max);
         let title_room = if frame.left_title.is_empty() { 0.0 } else { 26.0 };
         let mut plot = ChartBuilder::on(canvas.area())
-            .margin_top(units(LEGEND_TOP + legend.height + 8.0))
+            .margin_top(units(self.legend_top() + legend.height + 8.0))
             .margin_left(units(MARGIN - 4.0))
             .margin_right(units(2.0 * MARGIN))
             .margin_bottom(units(6.0))
@@ -92,7 +105,7 @@ impl Drawing for Chart {
             (f64::from(x) / f64::from(UNITS), f64::from(y) / f64::from(UNITS))
         };
         match &self.shape {
-            Shape::Lines(_) => self.draw_lines(canvas, &pixels),
+            Shape::Lines(_) => lines::draw(&self.series, canvas, &pixels),
             Shape::Bars(_) => self.draw_bars(canvas, &pixels),
             Shape::Rows(names) => {
                 let left = f64::from(plot.plotting_area().get_base_pixel().0) / f64::from(UNITS);
@@ -113,11 +126,15 @@ struct Frame<'a> {
     left_title: &'a str,
 }
 
-type Pixels<'a> = &'a dyn Fn(f64, f64) -> Place;
+pub(super) type Pixels<'a> = &'a dyn Fn(f64, f64) -> Place;
 
 impl Chart {
     fn data(&self) -> impl Iterator<Item = &Datum> {
         self.series.iter().flat_map(|series| &series.data)
+    }
+
+    fn legend_top(&self) -> f64 {
+        16.0 + TITLE_LINE * self.title.lines().count().max(1) as f64
     }
 
     fn legend(&self) -> Legend {
@@ -159,27 +176,6 @@ impl Chart {
                 }
             }
         }
-    }
-
-    fn draw_lines<B: DrawingBackend>(&self, canvas: &Canvas<B>, pixels: Pixels) -> Drawn<B> {
-        for (index, Series { data, .. }) in self.series.iter().enumerate() {
-            let spreads = || data.iter().filter_map(|datum| Some((datum.at, datum.spread?)));
-            let lower = spreads().map(|(at, (low, _))| pixels(at, low));
-            let band: Vec<_> =
-                lower.chain(spreads().rev().map(|(at, s)| pixels(at, s.1))).collect();
-            if band.len() > 2 {
-                canvas.polygon(&band, style::colour(index).mix(0.22))?;
-            }
-        }
-        for (index, Series { data, .. }) in self.series.iter().enumerate() {
-            let line: Vec<Place> = data.iter().map(|datum| pixels(datum.at, datum.value)).collect();
-            canvas.line(&line, style::colour(index), 1.5)?;
-            let stride = data.len().div_ceil(MOST_MARKERS).max(1);
-            for (datum, &place) in data.iter().zip(&line).step_by(stride) {
-                canvas.marker(index, place, style::colour(index), datum.capped)?;
-            }
-        }
-        Ok(())
     }
 
     fn draw_bars<B: DrawingBackend>(&self, canvas: &Canvas<B>, pixels: Pixels) -> Drawn<B> {

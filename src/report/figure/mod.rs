@@ -5,6 +5,7 @@ mod board;
 mod canvas;
 mod chart;
 mod legend;
+mod lines;
 mod neighbourhood;
 mod raster;
 mod style;

@@ -1,6 +1,6 @@
 //! One vertex of a board's graph, with an edge to each of its neighbours.
 
-use plotters::prelude::{DrawingBackend, WHITE};
+use plotters::prelude::{DrawingBackend, RGBColor, WHITE};
 
 use super::Drawing;
 use super::board::Squares;
@@ -11,6 +11,7 @@ use crate::sudoku::Layout;
 
 const WIDTH: f64 = 440.0;
 const MARGIN: f64 = 12.0;
+const BORDER: RGBColor = RGBColor(0xB8, 0xBF, 0xC7);
 
 /// On larger boards a vertex is too small to carry its number.
 const LARGEST_NUMBERED: usize = 12;
@@ -29,6 +30,7 @@ impl Neighbourhood<'_> {
             entries.map(|(group, (name, _))| (Some(group), name.as_str())),
             WIDTH - 2.0 * MARGIN,
         )
+        .with_discs()
     }
 }
 
@@ -43,7 +45,7 @@ impl Drawing for Neighbourhood<'_> {
         let side = (WIDTH - 2.0 * MARGIN) / self.layout.size() as f64;
         let origin = (MARGIN, 1.5 * MARGIN + legend.height);
         let squares = Squares { layout: self.layout, side, origin };
-        squares.draw_borders(canvas, FAINT)?;
+        squares.draw_borders(canvas, BORDER)?;
 
         let centre = |cell| squares.place(cell, 0.5, 0.5);
         let mut colours = vec![None; self.layout.cell_count()];

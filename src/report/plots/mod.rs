@@ -1,8 +1,10 @@
 //! The charts that any experiment's tables give.
 
+mod labels;
 mod quantity;
 
-pub(super) use quantity::Quantity;
+use labels::Labels;
+pub(super) use quantity::{Quantity, steps_are_nodes};
 
 use super::figure::{Axis, Chart, Datum, Figure, Scale, Series, Shape};
 use super::{ReportError, words};
@@ -27,6 +29,7 @@ pub(super) struct Plots<'a> {
     /// The axis along the bottom, or down the side if its values are names.
     main: Option<&'a str>,
     others: Vec<&'a str>,
+    pub labels: Labels<'a>,
 }
 
 impl<'a> Plots<'a> {
@@ -40,17 +43,20 @@ impl<'a> Plots<'a> {
         };
         let main = others.iter().copied().max_by_key(fitness);
         others.retain(|&axis| Some(axis) != main);
-        Self { results, main, others }
+        Self { results, main, others, labels: Labels::new(&results.summary) }
     }
 
     /// What these results have to show.
     pub fn quantities(&self) -> Vec<Quantity> {
         let summary = &self.results.summary;
         let always_solved = summary.rows().all(|row| row.count("solved") == row.count("trials"));
+        let colours = summary.distinct("colours").into_iter().filter(|median| !median.is_empty());
+        // Under a cap that all runs reach, the chart would be one flat line.
+        let colours_tell = colours.count() > usize::from(summary.has("max_colours"));
         let shown = [
-            (Quantity::Success, !(always_solved && summary.has("colours"))),
+            (Quantity::Success, !(always_solved && colours_tell || self.repeats_one_run())),
             (Quantity::Uniqueness, summary.has("unique_rate") && !self.others.is_empty()),
-            (Quantity::Colours, summary.has("colours")),
+            (Quantity::Colours, colours_tell),
             (Quantity::Effort, true),
             (Quantity::Guesses, summary.has("guesses_mean")),
             (Quantity::Time, true),
@@ -80,10 +86,23 @@ impl<'a> Plots<'a> {
             return Ok(vec![Figure::new(&format!("{folder}{stem}"), &caption, &chart)?]);
         }
         let figure = |((setting, series), number): ((String, _), usize)| {
-            let chart = self.chart(format!("{title}: {setting}"), axis.clone(), series);
+            let chart = self.chart(format!("{title}\n{setting}"), axis.clone(), series);
             Figure::new(&format!("{folder}{stem}-{number}"), &caption, &chart)
         };
         groups.into_iter().zip(1..=MOST_CHARTS).map(figure).collect()
+    }
+
+    /// Whether the trials of each point are one run over and over, so that they have no rates.
+    pub fn repeats_one_run(&self) -> bool {
+        let summary = &self.results.summary;
+        let is_fixed = |row: Row| {
+            ["backtracking", "forward-checking", "fc-mcv"].contains(&row.text("algorithm"))
+                && row.text("nodes_min") == row.text("nodes_max")
+        };
+        let thinnings = ["givens", "givens_percent", "remove_per_row", "keep_per_row"];
+        self.main == Some("board")
+            && !thinnings.iter().chain(&["unique_rate"]).any(|column| summary.has(column))
+            && summary.rows().all(is_fixed)
     }
 
     /// The number of settings of the axes other than the main one.
@@ -124,9 +143,17 @@ impl<'a> Plots<'a> {
         let group = |(setting, rows): (String, Vec<(usize, Row)>)| {
             let series = wanted.iter().map(|(name, algorithm, column)| {
                 let own = rows.iter().filter(|(_, row)| row.text("algorithm") == *algorithm);
-                let datum = |&(index, row): &(usize, Row)| datum(*column, row, places[index]);
-                let mut data: Vec<Datum> = own.filter_map(datum).collect();
-                data.sort_by(|a, b| a.at.total_cmp(&b.at));
+                let datum = |&(index, row): &(usize, Row)| {
+                    (places[index].0, datum(*column, row, places[index]))
+                };
+                let mut points: Vec<_> = own.map(datum).collect();
+                points.sort_by(|a, b| a.0.total_cmp(&b.0));
+                let mut after_gap = false;
+                let present = |(_, datum): (f64, Option<Datum>)| {
+                    let after_gap = std::mem::replace(&mut after_gap, datum.is_none());
+                    Some(Datum { after_gap, ..datum? })
+                };
+                let data = points.into_iter().filter_map(present).collect();
                 Series { name: name.clone(), data }
             });
             (setting, series.filter(|series| !series.data.is_empty()).collect())
@@ -141,7 +168,7 @@ impl<'a> Plots<'a> {
         for (index, row) in table.rows().enumerate() {
             let values = self.others.iter().map(|axis| match row.number(axis) {
                 Some(_) => format!("{} {}", axis.replace('_', " "), row.text(axis)),
-                None => row.text(axis).to_owned(),
+                None => self.labels.of(row.text(axis)).to_owned(),
             });
             let group =
                 *known.entry(values.collect::<Vec<_>>().join(", ")).or_insert_with_key(|name| {
@@ -163,7 +190,7 @@ impl<'a> Plots<'a> {
         let place = |row: Row| {
             let number = row.number(main).filter(|_| numeric);
             let at = number.unwrap_or_else(|| first + f64::from(numbered[row.text(main)]));
-            (at, 2 * row.count("limit") > row.count("trials"))
+            (at, 2 * row.count("stopped") > row.count("trials"))
         };
         summary.rows().map(place).collect()
     }
@@ -175,9 +202,13 @@ impl<'a> Plots<'a> {
             Some(main) if summary.distinct(main).len() > MOST_ROWS => {
                 Shape::Lines(Axis::new(format!("{} number", words::heading(main)), Scale::Linear))
             }
-            Some(main) => {
-                Shape::Rows(summary.distinct(main).into_iter().map(String::from).collect())
-            }
+            Some(main) => Shape::Rows(
+                summary
+                    .distinct(main)
+                    .into_iter()
+                    .map(|name| self.labels.of(name).into())
+                    .collect(),
+            ),
             // With a single point, each series is a row.
             None => {
                 let data = series
@@ -198,12 +229,16 @@ fn datum(column: Column, row: Row, (at, mostly_stopped): (f64, bool)) -> Option<
     Some(match column {
         Column::Rate(name) => {
             let rate = row.rate(name)?;
-            Datum { at, value: rate.value, spread: Some((rate.low, rate.high)), capped: false }
+            Datum { spread: Some((rate.low, rate.high)), ..Datum::new(at, rate.value) }
         }
         Column::Spread(name) => {
             let part = |part| row.number(&format!("{name}_{part}"));
             let capped = mostly_stopped && name != "colours";
-            Datum { at, value: part("median")?, spread: part("p10").zip(part("p90")), capped }
+            Datum {
+                spread: part("p10").zip(part("p90")),
+                capped,
+                ..Datum::new(at, part("median")?)
+            }
         }
     })
 }

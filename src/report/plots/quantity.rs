@@ -33,14 +33,12 @@ impl Quantity {
 
     /// The axis of values, and the caption. `shares_chart`: other rates are drawn with success.
     pub(super) fn describe(self, summary: &Table, shares_chart: bool) -> (Axis, String) {
-        let steps_are_nodes =
-            summary.rows().all(|row| row.text("steps_mean") == row.text("nodes_mean"));
         let (title, scale) = match self {
             Self::Success if shares_chart => ("Share of trials", Scale::Percent),
             Self::Success => ("Trials solved", Scale::Percent),
             Self::Uniqueness => ("Boards with one solution", Scale::Percent),
             Self::Colours => ("Colours used", Scale::Linear),
-            Self::Effort if steps_are_nodes => ("Nodes", Scale::Log),
+            Self::Effort if steps_are_nodes(summary) => ("Nodes", Scale::Log),
             Self::Effort => ("Steps", Scale::Log),
             Self::Guesses => ("Guesses in a run", Scale::FromZero),
             Self::Time => ("Time of a run", Scale::LogSeconds),
@@ -51,13 +49,15 @@ impl Quantity {
             .fold((u64::MAX, 0), |(least, most), n| (least.min(n), most.max(n)));
         let trials = words::counted(most, "trial");
         let trials = if least == most { trials } else { format!("up to {trials}") };
-        let (note, method) = match scale {
-            Scale::Percent => (" (95% intervals)", "with 95% Wilson intervals"),
-            Scale::Log | Scale::LogSeconds => {
-                (" (log scale)", "as the median and the 10th to 90th percentile")
-            }
-            _ => ("", "as the median and the 10th to 90th percentile"),
+        let (spread, method) = match scale {
+            Scale::Percent => ("95% intervals", "with 95% Wilson intervals"),
+            _ => ("median, 10–90%", "as the median and the 10th to 90th percentile"),
         };
+        let is_log = matches!(scale, Scale::Log | Scale::LogSeconds);
+        let notes = [(most > 1 || scale == Scale::Percent, spread), (is_log, "log scale")];
+        let notes: Vec<_> = notes.iter().filter(|note| note.0).map(|note| note.1).collect();
+        let note =
+            if notes.is_empty() { String::new() } else { format!(" ({})", notes.join("; ")) };
         let caption = if most == 1 {
             format!("{title}, from one trial each.")
         } else {
@@ -65,4 +65,8 @@ impl Quantity {
         };
         (Axis::new(format!("{title}{note}"), scale), caption)
     }
+}
+
+pub(in crate::report) fn steps_are_nodes(summary: &Table) -> bool {
+    summary.rows().all(|row| row.text("steps_mean") == row.text("nodes_mean"))
 }

@@ -102,7 +102,7 @@ class View {
     }
     if (step === undefined) {
       const { status, detail } = run.result;
-      const caveat = status === "stuck" ? " That says nothing about the board." : "";
+      const caveat = status === "stuck" ? " The method gives up here; a guess may be to blame." : "";
       const text = detail ?? "the verifier accepted this colouring";
       return [status, capitalise(status), `${capitalise(text)}.${caveat}`];
     }

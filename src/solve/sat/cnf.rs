@@ -21,6 +21,7 @@ impl<'a> Cnf<'a> {
     }
 
     /// What is left of the problem under a partial colouring.
+    #[cfg_attr(not(feature = "sat"), allow(dead_code))]
     pub(super) fn remaining(problem: &'a Problem, lists: &Lists) -> Self {
         let list = |(vertex, &colour): (usize, &Colour)| match colour {
             0 => lists.colours(vertex).collect(),

@@ -221,3 +221,31 @@ fn encodings_and_line_ends_make_no_difference() {
         }
     }
 }
+
+#[test]
+fn an_edge_taken_from_the_margin_is_told() {
+    let warning = |text: String| {
+        let mut reader =
+            BoardReader::open(&Input::memory("in", text), &Default::default()).unwrap();
+        assert!(reader.by_ref().all(|board| board.is_ok()));
+        reader.take_warning()
+    };
+    let (margin, short) = (",,,,,,,,\n", rows(BOARD, ",", "")[1..].join("\n"));
+    let told = warning(format!("Sudoku{margin}{margin}{short}")).unwrap();
+    assert!(told.contains("line 3") && told.contains("1 row above"), "{told}");
+    assert_eq!(warning(format!("{margin}{short}")), None);
+    assert_eq!(warning(format!("Sudoku{margin}{margin}{}", grid(BOARD, ",", ""))), None);
+}
+
+#[test]
+fn empty_rows_and_columns_between_boxes_are_no_cells() {
+    let spaced = |row: &String| {
+        let cells: Vec<_> = row.split(',').collect();
+        cells.chunks(3).map(|part| part.join(",")).collect::<Vec<_>>().join(",,") + "\n"
+    };
+    let rows = rows(BOARD, ",", "");
+    let bands: Vec<String> = rows.chunks(3).map(|band| band.iter().map(spaced).collect()).collect();
+    for between in ["", ",,,,,,,,,,\n"] {
+        assert_eq!(read(bands.join(between)), [BOARD]);
+    }
+}

@@ -25,7 +25,8 @@ fn board(layout: &Layout, percent: usize, random: &mut Random) -> Puzzle {
 }
 
 fn assert_round_trips(boards: &[Puzzle], rules: &Rules) {
-    let forms: [(fn(&Puzzle) -> String, &str); 4] =
+    type Writer = fn(&Puzzle) -> String;
+    let forms: [(Writer, &str); 4] =
         [(write::line, "\n"), (write::numbers, "\n"), (write::grid, "\n\n"), (write::csv, "\n\n")];
     let options = ReadOptions { rules: rules.clone(), ..Default::default() };
     let expected: Vec<String> = boards.iter().map(Puzzle::to_string).collect();

@@ -26,7 +26,9 @@ pub(super) fn read<'a>(
     if is_failure(first.get(0)) && names.find(first.get(0)).is_none() {
         return Ok(Content::Status(first.get(0).into()));
     }
-    let entries = if let Some((start, columns)) = header(table).or_else(|| by_names(table, names)) {
+    let entries = if let Some((start, columns)) =
+        header(table).or_else(|| unnamed_frame(table)).or_else(|| by_names(table, names))
+    {
         table.rows_from(start).map(|row| entry(row, columns)).collect()
     } else if table.rows_from(0).any(is_dimacs_label) && names.find("l").is_none() {
         let labels = table.rows_from(0).filter(|&row| is_dimacs_label(row));
@@ -74,6 +76,15 @@ fn header(table: &Table) -> Option<(usize, Columns)> {
         let before = colour.checked_sub(1).or((row.width() == 2).then_some(1));
         (!has_numbers).then(|| (start, (column(row, &VERTEX_NAMES).or(before), colour)))
     })
+}
+
+/// As `header`, for a data frame that has an index and only numbers for its columns.
+fn unnamed_frame(table: &Table) -> Option<(usize, Columns)> {
+    match table.row(0).cells().take(4).collect::<Vec<_>>()[..] {
+        ["", "0"] if table.len() > 1 => Some((1, (Some(0), 1))),
+        ["", "0", "1"] if table.len() > 1 => Some((1, (Some(1), 2))),
+        _ => None,
+    }
 }
 
 /// The first row that names a vertex in words, and the columns, if one beside it holds a number.

@@ -32,6 +32,8 @@ pub(super) struct Table {
     margin: usize,
     /// The first line skipped as a comment that might be a row.
     doubtful_comment: Option<u64>,
+    /// Such lines above all rows, with their first word. They are in doubt only if that recurs.
+    opening_comments: Vec<(u64, String)>,
     /// A row with an open quote, and the line that it starts on.
     unfinished: Option<(u64, String)>,
 }
@@ -83,6 +85,7 @@ impl Table {
             rows: Vec::new(),
             margin: usize::MAX,
             doubtful_comment: None,
+            opening_comments: Vec::new(),
             unfinished: None,
         }
     }
@@ -106,8 +109,12 @@ impl Table {
     #[inline]
     fn push_row(&mut self, number: u64, line: &str) -> Result<(), &'static str> {
         if is_comment(line) {
-            if !self.rows.is_empty() && self.separator.might_part_names(line) {
+            let might_be_row = self.separator.might_part_names(line);
+            if might_be_row && !self.rows.is_empty() {
                 self.doubtful_comment.get_or_insert(number);
+            } else if might_be_row && self.opening_comments.len() < SAMPLE {
+                let word = line.trim_start().split([',', ';', '\t', '|']).next().unwrap_or(line);
+                self.opening_comments.push((number, word.into()));
             }
             return Ok(());
         }
@@ -153,7 +160,8 @@ impl Table {
 
     /// Frees the table, and says what may have been lost in reading it.
     pub fn into_warning(self) -> Option<String> {
-        let line = self.doubtful_comment?;
+        let recurring = self.opening_comments.iter().find(|(_, word)| self.text.contains(word));
+        let line = recurring.map(|&(line, _)| line).or(self.doubtful_comment)?;
         Some(format!("line {line} is taken for a comment; if it starts with a name, quote that"))
     }
 }

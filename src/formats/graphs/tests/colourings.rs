@@ -30,6 +30,8 @@ fn every_form_gives_the_same_colouring() {
         ",vertex,colour\n0,1,1\n1,2,2\n2,3,1\n",
         "c by hand\ns col 2\nl 1 1\nl 2 2\nl 3 1\n",
         "red blue red",
+        ",0\n2,1\n1,0\n3,0\n",
+        ",0,1\n0,2,1\n1,1,0\n2,3,0\n",
         "[1, 2, 1]",
         "[1 2 1]",
         "{2: 1, 1: 0, 3: 0}",

@@ -144,3 +144,13 @@ fn boards_are_told_from_graphs_of_the_same_shape() {
     }
     assert!(is_graph(&"3000 3099 2\n".repeat(9)));
 }
+
+#[test]
+fn no_vertex_or_edge_passes_for_a_name_or_a_comment_in_silence() {
+    let complete = "1 2 3 4 | 1-2 1-3 1-4 2-3 2-4 3-4";
+    assert_read(&[
+        ("0 7 5 6\n7 0 8 9\n5 8 0 8\n6 9 8 0\n", complete, "weights"),
+        ("0 1 2 3\n1 0 1 1\n2 1 0 1\n3 1 1 0\n", complete, "--header yes"),
+        ("#a,b\nb,c\nc,#a\n", "b c #a | b-c c-#a", "line 1 is taken for a comment"),
+    ]);
+}

@@ -1,0 +1,46 @@
+//! Short names for the files of a sweep.
+
+use std::collections::{HashMap, HashSet};
+
+use crate::experiment::results::Table;
+
+const ENDINGS: [&str; 8] = [".gz", ".b", ".col", ".mtx", ".g6", ".txt", ".csv", ".xlsx"];
+
+pub(crate) struct Labels<'a>(HashMap<&'a str, &'a str>);
+
+impl<'a> Labels<'a> {
+    pub fn new(summary: &'a Table) -> Self {
+        Self::of_paths(["board", "graph"].map(|column| summary.distinct(column)).concat())
+    }
+
+    /// Folders and endings are left out, unless they tell two files apart.
+    fn of_paths(mut paths: Vec<&'a str>) -> Self {
+        paths.retain(|path| !path.is_empty());
+        let short = |path: &&'a str| {
+            let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+            ENDINGS.iter().fold(name, |name, ending| name.strip_suffix(ending).unwrap_or(name))
+        };
+        let are_distinct = paths.iter().map(short).collect::<HashSet<_>>().len() == paths.len();
+        Self(paths.iter().filter(|_| are_distinct).map(|path| (*path, short(path))).collect())
+    }
+
+    pub fn of<'t>(&self, value: &'t str) -> &'t str
+    where
+        'a: 't,
+    {
+        self.0.get(value).unwrap_or(&value)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_are_cut_only_as_far_as_they_stay_distinct() {
+        let labels = Labels::of_paths(vec!["/data/DSJC125.5.col.b", "gnp:125:0.5"]);
+        assert_eq!(labels.of("/data/DSJC125.5.col.b"), "DSJC125.5");
+        assert_eq!(labels.of("gnp:125:0.5"), "gnp:125:0.5");
+        assert_eq!(Labels::of_paths(vec!["a/x.col", "b/x.col"]).of("a/x.col"), "a/x.col");
+    }
+}
