@@ -117,7 +117,9 @@ def _threads_row(name: str, path: Path, arguments: argparse.Namespace) -> list[s
         busy.append(two.cpu / two.wall)
     boards = THREAD_REPEATS * path.read_text().count("\n")
     slow, fast = boards / statistics.median(ones), boards / statistics.median(twos)
-    ratios = [f"{fast / slow:.2f}×", f"{statistics.median(busy):.2f}"]
+    # Each ratio is of two runs in a row, so that a change in the machine's load meets both.
+    ratio = statistics.median(one / two for one, two in zip(ones, twos, strict=True))
+    ratios = [f"{ratio:.2f}×", f"{statistics.median(busy):.2f}"]
     return [f"{name}, solve", _thousands(slow), _thousands(fast), *ratios]
 
 

@@ -2,7 +2,7 @@
 
 kempe is timed as a whole process that repeats the trial, so its time includes checking the
 givens, verifying the answer and printing it. NetworkX takes no givens, so it colours the empty
-board's graph, already built. Times are CPU times, and the median of the runs is shown.
+board's graph, already built. Times are CPU times, and each column is the median of the runs.
 """
 
 import argparse
@@ -34,7 +34,8 @@ def run(arguments: argparse.Namespace) -> None:
             for _ in range(arguments.runs)
         ]
         ours, theirs = map(statistics.median, zip(*runs, strict=True))
-        rows.append([givens, f"{ours * 1e6:.2f}", f"{theirs * 1e6:,.0f}", f"{theirs / ours:,.0f}"])
+        ratio = statistics.median(peer / own for own, peer in runs)
+        rows.append([givens, f"{ours * 1e6:.2f}", f"{theirs * 1e6:,.0f}", f"{ratio:,.0f}"])
     version = importlib.import_module("networkx").__version__
     print(f"{processor()}; NetworkX {version}; microseconds, median of {arguments.runs}.\n")
     print_table(["Givens", "kempe", "NetworkX", "NetworkX / kempe"], rows)

@@ -19,6 +19,9 @@ impl Puzzle {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn solve(&self, solver: &Solver) -> Result<Outcome, SolveError> {
+        if solver.algorithm != Algorithm::Exact {
+            return solver.solve(&self.problem());
+        }
         Outcomes::new([self], solver)?.advance().cloned()
     }
 

@@ -21,7 +21,7 @@ pub(super) fn read(mut rows: Vec<Row>, options: &ReadOptions) -> Vec<Found> {
         let size = extent.square_room().filter(|&size| options.size.is_none_or(|s| s == size));
         return size.map(|size| window::read(&rows, size, options)).into_iter().collect();
     };
-    if first.passage.origin == Origin::Sheet && extent.width() == 1 {
+    if first.passage.origin == Origin::Sheet && extent.width().min(extent.height()) == 1 {
         // Numbers beside the notes of a workbook.
         return Vec::new();
     }

@@ -120,10 +120,14 @@ fn explanation(points: &[Point], valley: Point) -> String {
     if !(few.givens..many.givens).contains(&valley.givens) || large <= small {
         return mechanism.into();
     }
+    let harmless = match many.risk {
+        Some(risk) if risk < large => " By then most guesses only choose between real solutions.",
+        _ => "",
+    };
     format!(
         "{mechanism} With {ONE_PER_ROW} givens a run makes {} guesses on average, but only {} of \
          them lead to a dead end. With {} it makes {}, and the risk of each has grown to {}. With \
-         {AS_SET} a run makes only {}, as nearly every step is forced.",
+         {AS_SET} a run makes only {}, as nearly every step is forced.{harmless}",
         words::short(few.guesses),
         words::percent(small),
         valley.givens,
