@@ -42,7 +42,7 @@ def _row(name: str, finished: Run) -> list[str]:
 def _solve(kempe: Path, lines: int) -> Run:
     note(f"{lines:,} lines")
     line = measure([kempe, "convert", BOARD]).output.strip()
-    # The shell's own peak is that of its largest child. `uniq` keeps the output out of this process.
+    # A shell's peak is that of its largest child. `uniq` keeps the output out of this process.
     script = 'yes "$1" | head -n "$2" | "$0" solve | uniq -c'
     return measure(["sh", "-c", script, kempe, line, str(lines)])
 
