@@ -35,7 +35,9 @@ export -f use_every_command
 try() {
     local hide=()
     if [[ $EUID -eq 0 && -d /usr/share/fonts ]]; then
-        hide=(unshare --mount sh -c 'mount -t tmpfs none /usr/share/fonts && exec "$@"' sh)
+        # Only bash passes the exported function on.
+        # shellcheck disable=SC2016
+        hide=(unshare --mount bash -c 'mount -t tmpfs none /usr/share/fonts && exec "$@"' bash)
     fi
     mkdir "$1/empty"
     (cd "$1/empty" && PATH=$1/bin:$PATH HOME=$1/empty "${hide[@]}" bash -euo pipefail -c use_every_command)
