@@ -14,6 +14,9 @@ use crate::formats::atomic::{self, FileError, Staging};
 use crate::formats::{ReadError, counted};
 use crate::report::experiment_page;
 
+/// What a finished run writes besides its pictures and its page.
+const DATA_FILES: [&str; 4] = [SUMMARY, TIMINGS, TRIALS, MANIFEST];
+
 /// At most so many parts are named in one message.
 const MOST_NAMED: usize = 5;
 
@@ -115,8 +118,8 @@ impl ExperimentFolder {
         if Store::exists_in(&self.out) || Manifest::load(&self.out)?.is_some() {
             return Ok(());
         }
-        let tables = [SUMMARY, TIMINGS, TRIALS, MANIFEST].map(String::from);
-        let names = tables.into_iter().chain(experiment_page::possible_names());
+        let names =
+            DATA_FILES.map(String::from).into_iter().chain(experiment_page::possible_names());
         let taken = names.map(|name| self.out.join(name)).find(|path| path.exists());
         taken.map_or(Ok(()), |path| Err(ExperimentError::NotOurs(path)))
     }
@@ -126,10 +129,9 @@ impl ExperimentFolder {
         let manifest = Manifest::load(&self.out)?;
         let results = manifest.as_ref().and_then(|manifest| manifest.difference(&self.plan));
         if self.discard_old {
-            let tables = [SUMMARY, TIMINGS, TRIALS, MANIFEST].map(String::from);
             let outdated = manifest
                 .filter(|_| results.is_some())
-                .map(|old| [old.drawn, tables.into()].concat());
+                .map(|old| [old.drawn, DATA_FILES.map(String::from).into()].concat());
             atomic::remove_within(&self.out, &outdated.unwrap_or_default());
             let remove = |(path, _): &(PathBuf, _)| {
                 fs::remove_file(path).map_err(FileError::on("remove", path))

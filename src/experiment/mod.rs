@@ -17,7 +17,7 @@ pub(crate) use error::ExperimentError;
 pub(crate) use plan::Plan;
 pub(crate) use runner::Runner;
 pub(crate) use shard::{Shard, Span};
-pub(crate) use spec::{Measure, Spec};
+pub(crate) use spec::{Measure, Spec, THINNING_KEYS};
 pub(crate) use store::{Access, Inventory, Store};
 
 /// The version of all that is stored: specs, parts and manifests.

@@ -30,12 +30,13 @@ pub(crate) fn draw(results: &Results) -> Result<Files, ReportError> {
     let mut lead: Vec<_> = description.into_iter().chain(notes).map(Block::Plain).collect();
     lead.push(Block::Prose(method(results)));
     let spec = vec![Block::Code(manifest.spec.clone())];
+    let plots = Plots::new(results);
     let page = Page {
         title: manifest.title.clone(),
         lead,
         sections: vec![
-            Section { id: "charts", heading: "Charts".into(), blocks: charts(results)? },
-            Section { id: "table", heading: "Table".into(), blocks: table(results) },
+            Section { id: "charts", heading: "Charts".into(), blocks: charts(&plots)? },
+            Section { id: "table", heading: "Table".into(), blocks: table(results, &plots) },
             Section { id: "spec", heading: "Spec".into(), blocks: spec },
         ],
     };
@@ -71,8 +72,7 @@ fn method(results: &Results) -> String {
     )
 }
 
-fn charts(results: &Results) -> Result<Vec<Block>, ReportError> {
-    let plots = Plots::new(results);
+fn charts(plots: &Plots) -> Result<Vec<Block>, ReportError> {
     let mut blocks = Vec::new();
     if plots.setting_count() > MOST_CHARTS {
         blocks.push(Block::Prose(format!(
@@ -88,9 +88,8 @@ fn charts(results: &Results) -> Result<Vec<Block>, ReportError> {
     Ok(blocks)
 }
 
-fn table(results: &Results) -> Vec<Block> {
+fn table(results: &Results, plots: &Plots) -> Vec<Block> {
     let Results { manifest, summary, timings } = results;
-    let plots = Plots::new(results);
     let has_rates = !plots.repeats_one_run();
     let effort = if steps_are_nodes(summary) { "Median nodes" } else { "Median steps" };
     let is_used = |column| summary.rows().any(|row| row.count(column) > 0);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::choice::Choice;
 use super::inputs::{Content, Inputs};
 use super::point::{FileBoard, Point, Recipe};
-use crate::experiment::spec::Source;
+use crate::experiment::spec::{Source, THINNING_KEYS};
 use crate::formats::ReadError;
 use crate::formats::boards::{self, ReadOptions};
 use crate::graph::generate::Generator;
@@ -14,7 +14,6 @@ use crate::problem::{Colour, MAX_COLOUR, Problem};
 use crate::rng::derive_seed;
 use crate::sudoku::{Layout, Rules, Thinning};
 
-const THINNING_KEYS: [&str; 4] = ["givens", "givens_percent", "remove_per_row", "keep_per_row"];
 const LAYOUT_KEYS: [&str; 4] = ["regions", "box", "variant", "size"];
 
 pub(super) fn points(

@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
-use super::MANIFEST;
+use super::{INSTANCE_COLUMNS, MANIFEST};
 use crate::experiment::plan::{Definition, InputHash};
 use crate::experiment::{ExperimentError, FORMAT_VERSION, PROGRAM_VERSION, Plan, Spec};
 use crate::formats::atomic::FileError;
@@ -76,7 +76,7 @@ impl Manifest {
         self.description.clone_from(&spec.description);
         // The column of `path` is named after what the files hold.
         let is_chosen = |axis: &&String| match spec.chart_axis.as_deref() {
-            Some("path") => matches!(axis.as_str(), "board" | "graph"),
+            Some("path") => INSTANCE_COLUMNS.contains(&axis.as_str()),
             chosen => chosen == Some(axis),
         };
         self.chart_axis = self.axes.iter().find(is_chosen).cloned();

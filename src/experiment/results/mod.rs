@@ -21,6 +21,9 @@ pub(crate) const TIMINGS: &str = "timings.csv";
 pub(crate) const TRIALS: &str = "trials.csv";
 pub(crate) const MANIFEST: &str = "manifest.json";
 
+/// The columns that hold the name of a board or a graph.
+pub(crate) const INSTANCE_COLUMNS: [&str; 2] = ["board", "graph"];
+
 pub(crate) struct Results {
     pub manifest: Manifest,
     /// A row for each point and algorithm.

@@ -65,9 +65,12 @@ const KEYS: &[(&str, Kind, &[Source])] = &[
     ("max_colours", Kind::Whole, GRAPHS),
 ];
 
+/// The keys that take givens away.
+pub(crate) const THINNING_KEYS: [&str; 4] =
+    ["givens", "givens_percent", "remove_per_row", "keep_per_row"];
+
 /// Keys of which a spec has at most one.
-const ALTERNATIVES: &[&[&str]] =
-    &[&["givens", "givens_percent", "remove_per_row", "keep_per_row"], &["density", "mean_degree"]];
+const ALTERNATIVES: &[&[&str]] = &[&THINNING_KEYS, &["density", "mean_degree"]];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Setting {

@@ -10,6 +10,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
+pub(crate) use instances::THINNING_KEYS;
 pub(super) use instances::{Instances, Setting, Source};
 pub(super) use text::SpecText;
 pub(super) use value::{MAX_POINTS, Value};

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::experiment::results::Table;
+use crate::experiment::results::{INSTANCE_COLUMNS, Table};
 
 const ENDINGS: [&str; 8] = [".gz", ".b", ".col", ".mtx", ".g6", ".txt", ".csv", ".xlsx"];
 
@@ -10,7 +10,7 @@ pub(crate) struct Labels<'a>(HashMap<&'a str, &'a str>);
 
 impl<'a> Labels<'a> {
     pub fn new(summary: &'a Table) -> Self {
-        Self::of_paths(["board", "graph"].map(|column| summary.distinct(column)).concat())
+        Self::of_paths(INSTANCE_COLUMNS.map(|column| summary.distinct(column)).concat())
     }
 
     /// Folders and endings are left out, unless they tell two files apart.

@@ -8,7 +8,8 @@ pub(super) use quantity::{Quantity, steps_are_nodes};
 
 use super::figure::{Axis, Chart, Datum, Figure, Scale, Series, Shape};
 use super::{ReportError, words};
-use crate::experiment::results::{Results, Row, Table};
+use crate::experiment::THINNING_KEYS;
+use crate::experiment::results::{INSTANCE_COLUMNS, Results, Row, Table};
 
 /// Beyond so many series, each setting of the other axes gets a chart of its own.
 const MOST_SERIES: usize = 8;
@@ -99,9 +100,8 @@ impl<'a> Plots<'a> {
             ["backtracking", "forward-checking", "fc-mcv"].contains(&row.text("algorithm"))
                 && row.text("nodes_min") == row.text("nodes_max")
         };
-        let thinnings = ["givens", "givens_percent", "remove_per_row", "keep_per_row"];
         self.main == Some("board")
-            && !thinnings.iter().chain(&["unique_rate"]).any(|column| summary.has(column))
+            && !THINNING_KEYS.iter().chain(&["unique_rate"]).any(|column| summary.has(column))
             && summary.rows().all(is_fixed)
     }
 
@@ -244,7 +244,7 @@ fn datum(column: Column, row: Row, (at, mostly_stopped): (f64, bool)) -> Option<
 }
 
 fn is_numeric(table: &Table, column: &str) -> bool {
-    !matches!(column, "board" | "graph") && table.rows().all(|row| row.number(column).is_some())
+    !INSTANCE_COLUMNS.contains(&column) && table.rows().all(|row| row.number(column).is_some())
 }
 
 /// A sweep such as 1,000, 10,000 and 100,000 is spread out on a log scale.
